@@ -1,0 +1,30 @@
+"""The error that bad input raises, and help with wording it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_LONGEST_QUOTE = 60
+
+
+class InputError(ValueError):
+    """Something that a user gave us is wrong. The message is one line naming place and cause."""
+
+
+def quoted(value: object) -> str:
+    """A user's value, short and on one line, for use in a message."""
+    text = repr(value)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A clause that suggests the nearest known word, or nothing if none is near."""
+    by_folded = {name.casefold(): name for name in known}
+    nearest = get_close_matches(word[:_LONGEST_QUOTE].casefold(), by_folded, n=1)
+    return f"; did you mean {by_folded[nearest[0]]!r}?" if nearest else ""
+
+
+def printable(text: str) -> str:
+    """A user's text with line breaks and terminal codes spelled out."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -1,0 +1,1 @@
+"""The preset: every tunable value, typed and validated."""

@@ -1,0 +1,1 @@
+"""Built-in presets and example takes, shipped as data."""

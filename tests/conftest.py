@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.register_profile(
+    "thorough", settings.get_profile("quick"), derandomize=False, max_examples=3000
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def feelbench_home(tmp_path_factory, monkeypatch):
+    """Keeps settings and automatic takes out of the real user's folders."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("FEELBENCH_HOME", str(home))
+    return home
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("FEELBENCH_NO_SKIPS") and reporter.stats.get("skipped"):
+        reporter.write_line("\nFEELBENCH_NO_SKIPS is set, so the skipped tests fail this run.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -1,0 +1,64 @@
+"""The `feelbench` command.
+
+Capture's child process imports this module again, and headless commands must start quickly, so a
+command's module is imported only when it runs.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+COMMANDS = {
+    "review": ("ui.cli.review", "say why each press in a take fired or was lost"),
+    "sweep": ("ui.cli.sweep", "success rate over coyote times, buffers or tick rates"),
+    "check": ("ui.cli.check", "report a preset's errors and conflicts"),
+    "export": ("ui.cli.export", "write a preset for a game or an engine"),
+    "import": ("ui.cli.importing", "make a preset from a Unity, Godot or M.U.G.E.N file"),
+    "simulate": ("ui.cli.simulate", "try a preset's moves with a simulated player"),
+    "measure": ("ui.cli.measure", "measure a pad from a take and recommend its deadzone"),
+}
+"""Each module has `add_arguments(parser)`, `run(args) -> int` and `EXAMPLES`."""
+
+_WINDOW = ("ui.cli.window", "Tune how game input feels. With no command, opens the window.")
+_BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # numpy's matrix threads would only cost start-up time and idle CPU here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from core.errors import InputError, printable
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    name = words.pop(0) if words and words[0] in COMMANDS else ""
+    module, summary = COMMANDS.get(name, _WINDOW)
+    command = import_module(module)
+    parser = argparse.ArgumentParser(
+        prog=f"feelbench {name}".strip(),
+        description=summary,
+        epilog=("" if name else _command_list()) + f"examples:{command.EXAMPLES}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    command.add_arguments(parser)
+    try:
+        status: int = command.run(parser.parse_args(words))
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"feelbench: {printable(str(error))}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes stdout once more as it exits, and would complain then.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+    return status
+
+
+def _command_list() -> str:
+    rows = "".join(f"  {name:10}{summary}\n" for name, (_, summary) in COMMANDS.items())
+    return f"commands (each has its own --help):\n{rows}\n"

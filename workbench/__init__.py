@@ -1,0 +1,1 @@
+"""The application without a screen: capture, the open preset and take, storage and formats."""

@@ -1,0 +1,58 @@
+"""Reading and writing users' files, with errors that name the file."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+from core.errors import InputError
+
+
+def data_folder() -> Path:
+    """Where Feelbench keeps what it stores unasked. `FEELBENCH_HOME` moves it."""
+    return Path(os.environ.get("FEELBENCH_HOME") or platformdirs.user_data_dir("feelbench", False))
+
+
+@contextmanager
+def about_file(path: Path | str) -> Iterator[None]:
+    """Turns a failure inside the block into one `InputError` that starts with the file's name."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}") from None
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """A file's bytes, refused without reading on if there are more than `limit`."""
+    with path.open("rb") as file:
+        data = file.read(limit + 1)
+    if len(data) > limit:
+        raise InputError(f"is larger than the limit of {limit >> 20} MB")
+    return data
+
+
+def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
+    """Replaces a file whole or not at all. A link is followed, and permissions are kept."""
+    with about_file(path):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise InputError("is not a regular file, so it cannot be written")
+        # Unity and Godot both pass over a file whose name starts with a dot.
+        draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+        try:
+            with draft.open("xb") as file:
+                file.writelines([content] if isinstance(content, bytes) else content)
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            if draft.exists():
+                draft.unlink()
