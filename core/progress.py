@@ -12,3 +12,8 @@ class CancelledError(Exception):
 
 def no_progress(share: float) -> None:
     pass
+
+
+def part_of(progress: Progress, start: float, end: float) -> Progress:
+    """Progress for a piece of the work that takes the whole from one share to another."""
+    return lambda share: progress(start + share * (end - start))

@@ -20,10 +20,9 @@ class Step(NamedTuple):
     actions: tuple[str, ...] = ()
     """One action, or a chord's in the order written."""
 
-    @property
-    def key(self) -> str:
+    def canonical(self) -> "Step":
         """Equal for steps that one input satisfies, whatever order a chord is written in."""
-        return step_text(self._replace(actions=tuple(sorted(self.actions))))
+        return self._replace(actions=tuple(sorted(self.actions)))
 
 
 Steps = tuple[Step, ...]

@@ -34,7 +34,7 @@ def fact_series(take: Take, name: str, start: int = 0, stop: int | None = None) 
 
 def control_series(take: Take, control: str, start: int = 0, stop: int | None = None) -> Series:
     """A control's raw values in a range of rows. A signal that releases it is a zero."""
-    rows = take.rows_of(_channels_of(take, control), start, stop)
+    rows = control_rows(take, control, start, stop)
     return Series(take.columns.t_us[rows], take.columns.value[rows])
 
 
@@ -59,6 +59,7 @@ def held_at(series: Series, times: Ints, before: float = 0.0) -> Floats:
     return values[np.searchsorted(series.t_us, times, side="right")]
 
 
-def _channels_of(take: Take, control: str) -> list[Channel]:
+def control_rows(take: Take, control: str, start: int = 0, stop: int | None = None) -> Ints:
+    """The rows that set a control, or release it with a signal."""
     signals = [channel for channel in take.channels if releases(Event(0, *channel), control)]
-    return [Channel(Kind.CONTROL, control), *signals]
+    return take.rows_of([Channel(Kind.CONTROL, control), *signals], start, stop)

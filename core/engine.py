@@ -1,0 +1,60 @@
+"""The rules, stepped a tick at a time: controls to actions, then moves, then the action queue."""
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from core.events import Event
+from core.moves.notation import parse_input
+from core.moves.runner import MoveRunner, MoveTick
+from core.preset.model import Preset
+from core.rules.actions import ActionRules, ActionState, Outcome
+from core.rules.mapper import Mapper
+from core.rules.moment import Moment
+from core.rules.windows import Windows, window_ticks
+
+
+class TickResult(NamedTuple):
+    moment: Moment
+    moves: MoveTick
+    outcomes: list[Outcome]
+
+
+class Engine:
+    """Live play steps this. A review runs the same three stages, skipping ticks that are idle."""
+
+    def __init__(self, preset: Preset, estimating: bool = False) -> None:
+        self.preset = preset
+        self.mapper = Mapper(preset, estimating)
+        self.moves = MoveRunner(preset)
+        self.actions = ActionRules(preset, Windows(window_ticks(preset)))
+
+    def step(self, tick: int, events: Iterable[Event] = ()) -> TickResult:
+        moment = self.mapper.step(tick, events)
+        moves = self.moves.step(moment)
+        return TickResult(moment, moves, self.actions.step(moment, moves.plain_presses))
+
+    def retune(self, preset: Preset) -> None:
+        """Goes on under another preset of the same tick rate. Changed moves start afresh."""
+        self.mapper.retune(preset)
+        if move_settings(preset) != move_settings(self.preset):
+            self.moves = MoveRunner(preset)
+        state = self.actions.state
+        self.actions = ActionRules(preset, Windows(window_ticks(preset)))
+        self.actions.restore(ActionState(state.jump, tuple(sorted(state.waiting))))
+        self.preset = preset
+
+
+def move_settings(preset: Preset) -> Hashable:
+    """All of a preset that the moves stage reads."""
+    inputs = [move.input for move in preset.moves]
+    inputs += [cancel.input for move in preset.moves for cancel in move.cancels if cancel.input]
+    names = tuple(action.name for action in preset.actions)
+    used = {
+        action
+        for text in inputs
+        for steps in parse_input(text, names)
+        for step in steps
+        for action in step.actions
+    }
+    buffers = tuple((a.name, a.buffer_ms) for a in preset.actions if a.name in used)
+    return preset.moves, preset.combos, buffers
