@@ -55,9 +55,13 @@ class DeskInput(QObject):
         self._popup_check = QTimer(self, interval=_POPUP_CHECK_MS)
         self._popup_check.timeout.connect(self._check_popup)
         self._windows = OwnWindows(window, self)
+        # Focus also changes while widgets are being destroyed, when it is unsafe to look at them.
+        self._focus_check = QTimer(self, interval=0, singleShot=True)
+        self._focus_check.timeout.connect(self._check_focus)
         if isinstance(application := QApplication.instance(), QApplication):
-            application.focusChanged.connect(self._check_focus)
-            application.focusWindowChanged.connect(self._check_focus)
+            application.focusChanged.connect(self._focus_check.start)
+            application.focusWindowChanged.connect(self._focus_check.start)
+            application.applicationStateChanged.connect(self._on_application_state)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QInputEvent) or not isinstance(watched, QWindow):
@@ -78,13 +82,13 @@ class DeskInput(QObject):
             return False
         chorded = bool(event.modifiers() & _SHORTCUT_MODIFIERS)
         for_game = self.is_game_key(key) and not self.keys_operate_widgets
+        claimed = key in self._swallowed or (for_game and not chorded)
         if event.type() == _Type.ShortcutOverride:
             # Accepting this makes Qt deliver the key rather than trigger a shortcut.
-            claimed = key in self._swallowed or (for_game and not chorded)
             event.setAccepted(claimed)
             return claimed
         if event.isAutoRepeat():
-            return key in self._swallowed
+            return claimed
         if event.type() == _Type.KeyRelease:
             swallowed = key in self._swallowed
             self._swallowed.discard(key)
@@ -130,9 +134,12 @@ class DeskInput(QObject):
                 elif state == QEventPoint.State.Updated:
                     self._report(event, self._fingers[point.id()], at)
             elif state == QEventPoint.State.Pressed and self._in_play_area(handle, at):
-                if touch := next((name for name in TOUCHES if name not in self._held), ""):
-                    self._fingers[point.id()] = touch
-                    self._set(event, touch, True, at)
+                self._put_finger_down(event, point)
+
+    def _put_finger_down(self, event: QTouchEvent, point: QEventPoint) -> None:
+        if touch := next((name for name in TOUCHES if name not in self._held), ""):
+            self._fingers[point.id()] = touch
+            self._set(event, touch, True, point.globalPosition())
 
     def _in_play_area(self, handle: QWindow, at: QPointF) -> bool:
         top = self._windows.widget_of(handle)
@@ -162,10 +169,16 @@ class DeskInput(QObject):
             self._lose_focus()
 
     def _check_focus(self) -> None:
+        self._windows.watch()
         if self._windows.widget_of(QApplication.focusWindow()) is None or input_is_taken():
             self._lose_focus()
         else:
             self._has_focus = True
+
+    def _on_application_state(self, state: Qt.ApplicationState) -> None:
+        """During a stall the focus can leave and be back before `_check_focus` runs."""
+        if state != Qt.ApplicationState.ApplicationActive:
+            self._lose_focus()
 
     def _lose_focus(self) -> None:
         if self._has_focus:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QDockWidget, QWidget
 
-_MAY_BRING_A_WINDOW = {QEvent.Type.Show, QEvent.Type.WinIdChange, QEvent.Type.ChildPolished}
+_MAY_BRING_A_WINDOW = {QEvent.Type.Show, QEvent.Type.ChildPolished}
 
 
 class OwnWindows(QObject):
@@ -13,7 +13,7 @@ class OwnWindows(QObject):
         super().__init__(listener)
         self._window = window
         self._listener = listener
-        self._watch()
+        self.watch()
 
     def widget_of(self, handle: QObject | None) -> QWidget | None:
         """The top-level widget that a native window shows, if it is one of ours."""
@@ -25,13 +25,14 @@ class OwnWindows(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _MAY_BRING_A_WINDOW:
-            self._watch()
+            self.watch()
         return False
 
     def _tops(self) -> list[QWidget]:
         return [self._window, *(dock.window() for dock in self._window.findChildren(QDockWidget))]
 
-    def _watch(self) -> None:
+    def watch(self) -> None:
+        """Takes in any window that is new, or that Qt has made again."""
         for widget in (self._window, *self._window.findChildren(QDockWidget)):
             widget.installEventFilter(self)
         for top in self._tops():

@@ -101,7 +101,8 @@ class PadCapture:
         """The events received since the last call, in time order."""
         if self._link:
             self._listen(self._link)
-        if not self.pads or self._silent_us > _PATIENCE_US:
+        may_have_pads = self._link and (self.pads or self._link.behind)
+        if not may_have_pads or self._silent_us > _PATIENCE_US:
             self.read_until_us = now_us()
         events, self._events = self._events, []
         return events

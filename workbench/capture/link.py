@@ -24,6 +24,8 @@ class Link:
     def __init__(self) -> None:
         self.exit_code: int | None = None
         """Set once the process has ended and its last report has been received."""
+        self.behind = False
+        """Whether the last `receive` found so much that more must be waiting in the pipe."""
         self._process = subprocess.Popen(
             [sys.executable, "-m", "workbench.capture.child"],
             stdin=subprocess.PIPE,
@@ -46,6 +48,7 @@ class Link:
         self._outgoing.put(msgspec.json.encode(command) + b"\n")
 
     def receive(self) -> list[Report]:
+        self.behind = self._incoming.full()
         for _ in range(self._incoming.qsize()):
             chunk = self._incoming.get()
             if isinstance(chunk, int):

@@ -114,10 +114,9 @@ class _Capture:
     def _virtual_changed(self) -> bool:
         for key, device in self._virtual.items():
             told = self._state.virtual.get(key)
-            if not told or (told.scripts_played, told.rumble) != (
-                device.scripts_played,
-                device.rumble,
-            ):
+            if not told or told.scripts_played != device.scripts_played:
+                return True
+            if told.rumble != device.rumble:
                 return True
         return False
 

@@ -62,10 +62,10 @@ class EventPump:
             if kind == sdl2.SDL_CONTROLLERAXISMOTION:
                 axis = self._event.caxis
                 changes[axis.which].append((len(PAD_BUTTONS) + axis.axis, axis.value))
-            elif kind in _BUTTON_EVENTS and (button := self._event.cbutton).button < len(
-                PAD_BUTTONS
-            ):
-                changes[button.which].append((button.button, button.state))
+            elif kind in _BUTTON_EVENTS:
+                button = self._event.cbutton
+                if button.button < len(PAD_BUTTONS):
+                    changes[button.which].append((button.button, button.state))
             elif kind in _PLUG_EVENTS:
                 plugged = True
         return changes, plugged
