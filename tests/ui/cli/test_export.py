@@ -1,0 +1,59 @@
+import subprocess
+import sys
+
+from tests.workbench.formats.engine_files import GODOT, GODOT_TEXT
+from ui.cli import main
+from workbench.formats.importers import import_file
+from workbench.preset_files import read_preset
+
+
+def export(path, *options):
+    return main(["export", "balanced", "-o", str(path), *options])
+
+
+def test_json_is_the_default_and_takes_changes(tmp_path, capsys):
+    assert export(tmp_path / "feel.json", "--set", "jump.coyote_ms=150") == 0
+    assert read_preset(tmp_path / "feel.json").jump.coyote_ms == 150
+    assert capsys.readouterr().out.count("Wrote ") == 2
+
+
+def test_a_merge_shows_the_difference_and_the_losses_before_it_writes(tmp_path, capsys):
+    (path := tmp_path / GODOT).write_text(GODOT_TEXT)
+    assert export(path) == 0
+    out = capsys.readouterr().out
+    assert out.index("+shoot={") < out.index("jump.coyote_ms (100)") < out.index("Wrote ")
+    assert import_file(path).preset.action("shoot").bindings[0] == "KeyJ"
+    assert export(path) == 0
+    assert "No change to" in capsys.readouterr().out
+
+
+def test_a_dry_run_writes_nothing(tmp_path, capsys):
+    (path := tmp_path / GODOT).write_text(GODOT_TEXT)
+    assert export(path, "--dry-run") == 0
+    assert "+shoot={" in capsys.readouterr().out
+    assert path.read_text() == GODOT_TEXT
+
+
+def test_json_goes_over_a_project_only_by_force(tmp_path, capsys):
+    (path := tmp_path / GODOT).write_text(GODOT_TEXT)
+    assert export(path, "--to", "json") == 2
+    assert "--force" in capsys.readouterr().err
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], GODOT_TEXT)
+    assert export(path, "--to", "json", "--force") == 0
+    assert read_preset(path).name == "balanced"
+
+
+def test_a_project_that_cannot_be_read_is_never_replaced(tmp_path, capsys):
+    (path := tmp_path / GODOT).write_text("<<<<<<< HEAD\n" + GODOT_TEXT)
+    assert export(path, "--force") == 2
+    assert "line 3" in capsys.readouterr().err
+    assert path.read_text().endswith(GODOT_TEXT)
+
+
+def test_a_json_export_loads_no_parser_and_no_toolkit(tmp_path):
+    script = (
+        "import sys; from ui.cli import main; main(['export', 'balanced', '-o', sys.argv[1]]);"
+        "print(sorted({'lark', 'PySide6', 'sdl2'} & set(sys.modules)))"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "feel.json"]
+    assert subprocess.check_output(command, text=True).endswith("\n[]\n")

@@ -1,0 +1,1 @@
+"""Presets to and from the files that games and engines use."""

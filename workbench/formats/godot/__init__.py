@@ -1,0 +1,1 @@
+"""The input map in Godot 4's `project.godot`."""

@@ -1,0 +1,1 @@
+"""The `.inputactions` asset of Unity's Input System."""
