@@ -21,6 +21,7 @@ from ui.desk.event_clock import EventClock
 from ui.desk.focus import input_is_taken
 from ui.desk.key_positions import key_name
 from ui.desk.own_windows import OwnWindows
+from ui.desk.x11_repeat import stop_fake_releases
 from workbench.clock import now_us
 
 _Type, _Button, _Modifier = QEvent.Type, Qt.MouseButton, Qt.KeyboardModifier
@@ -59,6 +60,7 @@ class DeskInput(QObject):
         self._focus_check = QTimer(self, interval=0, singleShot=True)
         self._focus_check.timeout.connect(self._check_focus)
         if isinstance(application := QApplication.instance(), QApplication):
+            stop_fake_releases(application)
             application.focusChanged.connect(self._focus_check.start)
             application.focusWindowChanged.connect(self._focus_check.start)
             application.applicationStateChanged.connect(self._on_application_state)
@@ -87,7 +89,7 @@ class DeskInput(QObject):
             # Accepting this makes Qt deliver the key rather than trigger a shortcut.
             event.setAccepted(claimed)
             return claimed
-        if event.isAutoRepeat():
+        if event.isAutoRepeat() or (event.type() == _Type.KeyPress and key in self._held):
             return claimed
         if event.type() == _Type.KeyRelease:
             swallowed = key in self._swallowed

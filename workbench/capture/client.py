@@ -44,7 +44,7 @@ class PadCapture:
         self.state = State()
         self._link: Link | None = None
         self._events: list[Event] = []
-        self._polled_us = self.read_until_us
+        self._received_us = self._polled_us = self.read_until_us
         self._silent_us = 0
 
     @property
@@ -103,7 +103,8 @@ class PadCapture:
             self._listen(self._link)
         may_have_pads = self._link and (self.pads or self._link.behind)
         if not may_have_pads or self._silent_us > _PATIENCE_US:
-            self.read_until_us = now_us()
+            self._received_us = now_us()
+        self.read_until_us = self._received_us
         events, self._events = self._events, []
         return events
 
@@ -155,13 +156,13 @@ class PadCapture:
 
     def _take_in(self, report: Report) -> None:
         self._add(report.events)
-        self.read_until_us = max(self.read_until_us, report.until_us)
+        self._received_us = max(self._received_us, report.until_us)
         if report.state:
             self._set_state(report.state)
 
     def _add(self, events: list[Event]) -> None:
         # Time runs on without the child while it has no pad, so a new pad's news can be late.
-        earliest = self.read_until_us + 1
+        earliest = self._received_us + 1
         if events and events[0].t_us < earliest:
             events = [event._replace(t_us=max(event.t_us, earliest)) for event in events]
         self._events += events
