@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from core.events import Event
-from core.moves.notation import parse_input
 from core.moves.runner import MoveRunner, MoveTick
+from core.preset.editing import actions_in
 from core.preset.model import Preset
 from core.rules.actions import ActionRules, ActionState, Outcome
 from core.rules.mapper import Mapper
@@ -27,10 +27,16 @@ class Engine:
         self.mapper = Mapper(preset, estimating)
         self.moves = MoveRunner(preset)
         self.actions = ActionRules(preset, Windows(window_ticks(preset)))
+        self._last = Moment(-1)
+
+    def wake(self, limit: int) -> int:
+        """The next tick that matters even if it has no events, or `limit` if that is sooner."""
+        return self.actions.wake(self._last, min(limit, self.mapper.wake, self.moves.wake))
 
     def step(self, tick: int, events: Iterable[Event] = ()) -> TickResult:
         moment = self.mapper.step(tick, events)
         moves = self.moves.step(moment)
+        self._last = moment
         return TickResult(moment, moves, self.actions.step(moment, moves.plain_presses))
 
     def retune(self, preset: Preset) -> None:
@@ -46,15 +52,6 @@ class Engine:
 
 def move_settings(preset: Preset) -> Hashable:
     """All of a preset that the moves stage reads."""
-    inputs = [move.input for move in preset.moves]
-    inputs += [cancel.input for move in preset.moves for cancel in move.cancels if cancel.input]
-    names = tuple(action.name for action in preset.actions)
-    used = {
-        action
-        for text in inputs
-        for steps in parse_input(text, names)
-        for step in steps
-        for action in step.actions
-    }
+    used = {action for move in preset.moves for action in actions_in(preset, move)}
     buffers = tuple((a.name, a.buffer_ms) for a in preset.actions if a.name in used)
     return preset.moves, preset.combos, buffers

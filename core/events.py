@@ -22,7 +22,9 @@ class Kind(IntEnum):
 
 
 GROUND, LOCK, FACING = "ground", "lock", "facing"
-JUDGED_FACTS = (GROUND, LOCK, FACING)
+INITIAL_FACTS = {GROUND: 1.0, LOCK: 0.0, FACING: 1.0}
+"""A take starts grounded, unlocked and facing right."""
+JUDGED_FACTS = tuple(INITIAL_FACTS)
 POLL_GAP = "poll_gap_ms"
 """A fact that pad capture records: the pads went unread for this long before its time."""
 

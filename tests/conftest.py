@@ -32,3 +32,27 @@ def pytest_sessionfinish(session):
     if os.environ.get("FEELBENCH_NO_SKIPS") and reporter.stats.get("skipped"):
         reporter.write_line("\nFEELBENCH_NO_SKIPS is set, so the skipped tests fail this run.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+class Clock:
+    now = 1_000_000
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def session(clock):
+    """The default preset on a clock that moves only when told to, with no pad capture."""
+    from workbench.document import Document
+    from workbench.preset_files import DEFAULT_PRESET, built_in_preset
+    from workbench.session import Session
+
+    session = Session(Document(built_in_preset(DEFAULT_PRESET)), clock)
+    yield session
+    session.close()

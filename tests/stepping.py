@@ -5,7 +5,6 @@ from collections import defaultdict
 from core.engine import Engine
 from core.ticks import tick_at, ticks_in
 
-
 _PAST_THE_END_MS = 1500
 
 

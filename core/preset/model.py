@@ -30,7 +30,7 @@ def _about(title: str, help_text: str) -> Meta:
     return Meta(title=title, description=help_text)
 
 
-def _number(
+def number(
     title: str, help_text: str, least: float, most: float, unit: str = "", slide_to: float = 0
 ) -> Meta:
     """`slide_to` ends the slider short of the limit, where the useful values are few."""
@@ -39,7 +39,7 @@ def _number(
 
 
 def _window(title: str, help_text: str, slide_to: int, most: int = MAX_WINDOW_MS) -> Meta:
-    return _number(title, help_text, 0, most, "ms", slide_to)
+    return number(title, help_text, 0, most, "ms", slide_to)
 
 
 def _list(title: str, help_text: str, most: int) -> Meta:
@@ -61,8 +61,8 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
 class CurvePoint(Section, frozen=True):
     """A point that the response curve passes through, between (0, 0) and (1, 1)."""
 
-    x: Annotated[float, _number("Input", "Length going into the curve.", 0, 1)] = 0.0
-    y: Annotated[float, _number("Output", "Length coming out of it.", 0, 1)] = 0.0
+    x: Annotated[float, number("Input", "Length going into the curve.", 0, 1)] = 0.0
+    y: Annotated[float, number("Output", "Length coming out of it.", 0, 1)] = 0.0
 
 
 class Stick(Section, frozen=True):
@@ -74,19 +74,19 @@ class Stick(Section, frozen=True):
         _about("Shape", "How the deadzone is cut. Scaled shapes rise smoothly from its edge."),
     ] = "scaled_radial"
     inner: Annotated[
-        float, _number("Inner deadzone", "Input below this is ignored, which hides drift.", 0, 1)
+        float, number("Inner deadzone", "Input below this is ignored, which hides drift.", 0, 1)
     ] = 0.15
     outer: Annotated[
         float,
-        _number("Outer edge", "Output is full from here on, under the shapes that use it.", 0, 1),
+        number("Outer edge", "Output is full from here on, under the shapes that use it.", 0, 1),
     ] = 0.95
     exponent: Annotated[
         float,
-        _number("Exponent", "Above 1 gives finer control near the centre.", 0.1, 10, slide_to=4),
+        number("Exponent", "Above 1 gives finer control near the centre.", 0.1, 10, slide_to=4),
     ] = 1.0
     anti: Annotated[
         float,
-        _number("Anti-deadzone", "The least output, to get past a game's own deadzone.", 0, 1),
+        number("Anti-deadzone", "The least output, to get past a game's own deadzone.", 0, 1),
     ] = 0.0
     snapback_ms: Annotated[
         int,
@@ -106,13 +106,13 @@ class Triggers(Section, frozen=True):
     """How a trigger's travel becomes a press."""
 
     deadzone: Annotated[
-        float, _number("Trigger deadzone", "Travel below this is ignored.", 0, 0.99)
+        float, number("Trigger deadzone", "Travel below this is ignored.", 0, 0.99)
     ] = 0.05
     press: Annotated[
-        float, _number("Trigger press", "Down from this much travel past the deadzone.", 0, 1)
+        float, number("Trigger press", "Down from this much travel past the deadzone.", 0, 1)
     ] = 0.5
     release: Annotated[
-        float, _number("Trigger release", "Up again once it falls to this.", 0, 1)
+        float, number("Trigger release", "Up again once it falls to this.", 0, 1)
     ] = 0.4
 
 
@@ -128,16 +128,16 @@ class Directions(Section, frozen=True):
         _about("Up with down", "What up and down held together count as (SOCD)."),
     ] = "neutral"
     press: Annotated[
-        float, _number("Direction press", "A stick counts from this shaped length.", 0, 1)
+        float, number("Direction press", "A stick counts from this shaped length.", 0, 1)
     ] = 0.5
     release: Annotated[
-        float, _number("Direction release", "It stops counting once it falls to this.", 0, 1)
+        float, number("Direction release", "It stops counting once it falls to this.", 0, 1)
     ] = 0.4
     stick: Annotated[
         Literal["left", "right", "none"], _about("Stick", "The stick that gives directions.")
     ] = "left"
     diagonal_deg: Annotated[
-        float, _number("Diagonal width", "The angle that each diagonal covers.", 0, 90, "°")
+        float, number("Diagonal width", "The angle that each diagonal covers.", 0, 90, "°")
     ] = 45.0
     four_way: Annotated[bool, _about("Four-way", "The stick gives no diagonals.")] = False
     up: Annotated[tuple[str, ...], _bindings("Up")] = ("ArrowUp", "KeyW", "Pad:DPadUp")
@@ -178,7 +178,7 @@ class Jump(Section, frozen=True):
         int, _window("Coyote time", "How long after leaving the ground a jump still works.", 300)
     ] = 0
     air_jumps: Annotated[
-        int, _number("Air jumps", "Extra jumps in the air, restored on landing.", 0, 99, slide_to=5)
+        int, number("Air jumps", "Extra jumps in the air, restored on landing.", 0, 99, slide_to=5)
     ] = 0
     reground_ms: Annotated[
         int,
@@ -246,9 +246,7 @@ class Move(Section, frozen=True):
     ] = 700
     priority: Annotated[
         int,
-        _number(
-            "Priority", "The highest of the moves matched together fires.", -1000, 1000, "", 20
-        ),
+        number("Priority", "The highest of the moves matched together fires.", -1000, 1000, "", 20),
     ] = 0
     when: Annotated[
         When,
@@ -273,11 +271,11 @@ class Preset(Section, frozen=True):
     """How a game's input feels."""
 
     feelbench_preset: Annotated[
-        int, _number("Format", "The version of this format.", 1, FORMAT_VERSION)
+        int, number("Format", "The version of this format.", 1, FORMAT_VERSION)
     ]
     name: Annotated[str, _text("Name", "What the preset is called.", least=0)] = "Untitled"
     tick_hz: Annotated[
-        int, _number("Tick rate", "How often the game reads its input.", 1, 1000, "Hz", 240)
+        int, number("Tick rate", "How often the game reads its input.", 1, 1000, "Hz", 240)
     ] = 60
     sticks: Annotated[tuple[Stick, ...], _list("Sticks", "The left and the right.", 2)] = (
         Stick("left"),

@@ -12,7 +12,7 @@ from core.preset.model import MAX_WINDOW_MS, Preset
 from core.review.fates import NONE
 from core.review.result import Review
 from core.rules.moment import Verdict
-from core.take.model import Channel, Take
+from core.take.model import Take
 from core.ticks import US_PER_SECOND, tick_at, ticks_in
 
 UNKNOWN = -1
@@ -27,13 +27,6 @@ _RETUNE_SLACK_MS = 50
 
 def no_past(presses: int) -> NDArray[np.void]:
     return np.full(presses, np.array((False, NONE, 0, False), PAST))
-
-
-def recorded_presets(take: Take) -> list[tuple[int, Preset]]:
-    """Each preset that a take was played under, with the time from which it held."""
-    changes = take.events(take.rows_of([Channel(Kind.PRESET)]))
-    first = [(0, take.header.preset)] if take.header.preset else []
-    return first + [(event.t_us, event.detail) for event in changes]
 
 
 def logs_firings(take: Take) -> bool:

@@ -1,8 +1,9 @@
 """The second stage of a review: the moves attempted, and what is left for the action queue."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
+from core.engine import move_settings
 from core.moves.inputs import Input
 from core.moves.movelist import Run
 from core.moves.runner import Attempt, MoveRunner
@@ -12,6 +13,12 @@ from core.rules.moment import Edge, Moment
 from core.ticks import NEVER
 
 _MOMENTS_PER_REPORT = 4096
+
+
+def beat_settings(preset: Preset) -> Hashable:
+    """All of a preset that this stage reads."""
+    jump = preset.jump_action
+    return move_settings(preset), jump and jump.repeat
 
 
 class Beat(NamedTuple):

@@ -101,6 +101,11 @@ class Review:
             bool(self.uncertain[number]),
         )
 
+    def find(self, action: str, t_us: int) -> Press | None:
+        """Numbers shift when bindings or thresholds change; an action and a time do not."""
+        first, stop = np.searchsorted(self.presses["t_us"], [t_us, t_us + 1]).tolist()
+        return next((p for p in map(self.press, range(first, stop)) if p.action == action), None)
+
     def all_presses(self) -> list[Press]:
         return [self.press(number) for number in range(len(self))]
 

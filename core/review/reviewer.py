@@ -3,13 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine import move_settings
 from core.preset.model import Preset
 from core.progress import Progress, no_progress, part_of
 from core.review import baseline, whatif
 from core.review.fates import FATE, NONE, PRESS, UNDECIDED
 from core.review.move_fates import MoveJudge
-from core.review.move_log import MoveLog
+from core.review.move_log import MoveLog, beat_settings
 from core.review.result import Review
 from core.review.scenes import Fates, Scenes, queue_settings
 from core.review.trace import Trace, mapping_settings
@@ -19,6 +18,9 @@ from core.take.model import Take
 from core.ticks import NEVER, tick_at, ticks_in
 
 DEFAULT_HORIZON_MS = 250
+
+_QUICK_ROWS, _QUICK_MOMENTS = 3000, 500
+_STAGE_SETTINGS = mapping_settings, beat_settings, queue_settings
 
 _Rows = NDArray[np.void]
 
@@ -47,11 +49,12 @@ class Reviewer:
         self._compares = True
         self._baseline_reviewer: Reviewer | None = None
 
-    def rows_to_redo(self, preset: Preset) -> int:
-        """Roughly how many of the take's rows a review under this preset must work through."""
+    def is_quick(self, preset: Preset) -> bool:
+        """Whether a review under this preset has little enough to redo to fit in about a frame."""
         stage = self._first_stale_stage(preset)
         unread = len(self.take) - (self._trace.rows_read if stage else 0)
-        return unread + (len(self._trace.moments) if 0 < stage < 3 else 0)
+        rerun = len(self._trace.moments) if 0 < stage < len(_STAGE_SETTINGS) else 0
+        return unread <= _QUICK_ROWS and rerun <= _QUICK_MOMENTS
 
     def review(
         self,
@@ -94,11 +97,10 @@ class Reviewer:
         old = self._preset
         if old is None or self._trace.is_stale:
             return 0
-        stages = mapping_settings, _beat_settings, queue_settings
-        stale = (
-            i for i, reads in enumerate(stages) if old is not preset and reads(old) != reads(preset)
-        )
-        return next(stale, len(stages))
+        for stage, reads in enumerate(_STAGE_SETTINGS):
+            if old is not preset and reads(old) != reads(preset):
+                return stage
+        return len(_STAGE_SETTINGS)
 
     def _restart_from(self, stage: int, preset: Preset) -> None:
         if stage == 0:
@@ -169,7 +171,7 @@ class Reviewer:
         past = baseline.no_past(len(self._presses))
         if not self._compares:
             return None, past
-        name, presets = "the recorded preset", baseline.recorded_presets(self.take)
+        name, presets = "the recorded preset", self.take.recorded_presets()
         if not presets and self.named_baseline:
             name, presets = f"the preset {self.named_baseline.name}", [(0, self.named_baseline)]
         if self._baseline_reviewer is None:
@@ -193,8 +195,3 @@ class Reviewer:
             ticks = self._presses["tick"][jumps]
             uncertain[jumps] = whatif.in_doubt(ticks, diverged_at, self._trace.landings)
         return uncertain
-
-
-def _beat_settings(preset: Preset) -> object:
-    jump = preset.jump_action
-    return move_settings(preset), jump and jump.repeat

@@ -12,7 +12,6 @@ from core.numeric import Ints
 from core.preset.model import Preset
 from core.progress import Progress, no_progress, part_of
 from core.review import whatif
-from core.review.baseline import recorded_presets
 from core.review.fan import Fan
 from core.review.fates import NONE
 from core.review.result import Review
@@ -44,7 +43,7 @@ def sweep(
     buffers_ms: Sequence[int] | None = None,
     progress: Progress = no_progress,
 ) -> Sweep:
-    """`reviewed` holds takes with their reviews under one preset. The action defaults to the jump."""
+    """`reviewed` holds takes with their reviews under one preset. `action` defaults to the jump."""
     preset = reviewed[0][1].preset
     name = _action_name(preset, action)
     coyotes = sorted(set(coyotes_ms or frame_steps(COYOTE_RANGE_MS, preset.tick_hz)))
@@ -163,7 +162,7 @@ class _Counts:
 
     def _near_cells(self, take: Take, review: Review) -> int:
         """The cells within the horizon of the windows that the take was played under."""
-        played = [preset for _, preset in recorded_presets(take)] or [review.preset]
+        played = [preset for _, preset in take.recorded_presets()] or [review.preset]
         coyote_ms = max(preset.jump.coyote_ms for preset in played)
         actions = [a for preset in played for a in preset.actions if a.name == self._action]
         buffer_ms = max((action.buffer_ms for action in actions), default=0)

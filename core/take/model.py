@@ -153,6 +153,16 @@ class Take:
             events.append(Event(t_us, kind, name, value, x, y, found))
         return events
 
+    def recorded_presets(self) -> list[tuple[int, Preset]]:
+        """Each preset that the take was played under, with the time from which it held."""
+        changes = self.events(self.rows_of([Channel(Kind.PRESET)]))
+        first = [(0, self.header.preset)] if self.header.preset else []
+        return first + [(event.t_us, event.detail) for event in changes]
+
+    def last_preset(self) -> Preset | None:
+        recorded = self.recorded_presets()
+        return recorded[-1][1] if recorded else None
+
     def _sort_from(self, first_moved: int, start: int, end: int) -> None:
         order = np.argsort(self._store.t_us[first_moved:end], kind="stable") + first_moved
         self._store.write(first_moved, self._store.rows(order))

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from core.errors import InputError, quoted
-from core.events import FACING, GROUND, LOCK, Event, Kind
+from core.events import INITIAL_FACTS, Event, Kind
 from core.preset.codec import MAX_PRESET_BYTES, preset_from
 from core.preset.model import Preset
 from core.preset.params import params_of
@@ -139,9 +139,8 @@ class TakeParser:
             return
         seconds = self._latest_us // US_PER_SECOND + _RESTART_GAP_SECONDS
         start = self._offset_us = self._latest_us = seconds * US_PER_SECOND
-        fresh = {GROUND: 1.0, LOCK: 0.0, FACING: 1.0}
         events = [Event(start - US_PER_SECOND, Kind.QUIT)]
-        events += [Event(start, Kind.FACT, name, value) for name, value in fresh.items()]
+        events += [Event(start, Kind.FACT, name, value) for name, value in INITIAL_FACTS.items()]
         if header.preset:
             events.append(Event(start, Kind.PRESET, detail=header.preset))
         self.take.header = msgspec.structs.replace(self.take.header, tick_hz=header.tick_hz)

@@ -29,7 +29,7 @@ def dump_events(events: Iterable[Event]) -> bytes:
 
 
 def _fields(event: Event) -> dict[str, Any]:
-    position = {"x": _plain(event.x), "y": _plain(event.y)} if event.x or event.y else {}
+    position = {"x": _short(event.x), "y": _short(event.y)} if event.x or event.y else {}
     match event.kind:
         case Kind.CONTROL:
             return {"control": event.name, "value": _plain(event.value), **position}
@@ -50,3 +50,8 @@ def _fields(event: Event) -> dict[str, Any]:
 
 def _plain(number: float) -> float:
     return int(number) if abs(number) < 1 << 53 and number == int(number) else number
+
+
+def _short(position: float) -> float:
+    """Positions are held in single precision, so further digits would be noise."""
+    return _plain(float(f"{position:.7g}"))
