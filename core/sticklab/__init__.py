@@ -1,0 +1,1 @@
+"""Measuring pads, and choosing the stick settings that suit them."""
