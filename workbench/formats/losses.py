@@ -31,7 +31,7 @@ def losses(preset: Preset, read_back: Preset, *, has_directions: bool) -> list[s
         if path[0] in ("actions", "moves") or path in _PASSED_OVER or path[-1] in SIDES:
             continue
         if path[0] in _ANALOG and path[-1] in _APPROXIMATED:
-            notes.add(f"{path_text(path[:-1])} will differ", f"{path[-1]} is {held}, not {wanted}")
+            notes.add(f"{path_text(path[:-1])} will differ", f"{path[-1]} {held} (not {wanted})")
         elif "curve" in path:
             notes.add("No place for", path_text(path[:3]))
         else:

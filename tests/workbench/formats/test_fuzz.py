@@ -75,9 +75,13 @@ def test_long_runs_and_deep_nesting_end(tmp_path, name, piece):
     check(tmp_path, name, opening + piece * 30_000)
 
 
-def test_deep_nesting_beside_godots_input_map_is_passed_over(tmp_path):
-    text = f"deep={'[' * 5000}{']' * 5000}\n{SAMPLES[GODOT]}"
-    assert imported(tmp_path, GODOT, text).preset.name == "Moth"
+def test_godots_nesting_is_read_up_to_its_limit(tmp_path):
+    def nested(depth):
+        return f"deep={'[' * depth}{']' * depth}\n{SAMPLES[GODOT]}"
+
+    assert imported(tmp_path, GODOT, nested(100)).preset.name == "Moth"
+    with pytest.raises(InputError, match="line 1: is nested past the limit of 100"):
+        imported(tmp_path, GODOT, nested(101))
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -90,7 +90,7 @@ def test_the_exported_processor_after_unitys_own_gives_the_presets_shape(
 def test_a_deadzone_smaller_than_unitys_own_is_listed_and_never_written_as_zero(tmp_path):
     plan = merged(tmp_path, "sticks.left.inner", 0.05)
     assert records(tmp_path / UNITY)[0]["processors"] == "StickDeadzone(min=0.00001,max=0.9)"
-    assert mentions(plan.left_out, "sticks.left", "inner is 0.125, not 0.05")
+    assert mentions(plan.left_out, "sticks.left", "inner 0.125 (not 0.05)")
 
 
 def test_a_platformers_one_axis_is_movement_and_can_gain_another(tmp_path):

@@ -15,6 +15,7 @@ _GODOT_4 = "5"
 
 class Project:
     def __init__(self, data: bytes) -> None:
+        self.data = data
         # Bytes that are not UTF-8, as in an old comment, pass through a merge untouched.
         self.text = data.decode(errors="surrogateescape")
         self.sections = parse(self.text)

@@ -9,6 +9,9 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from core.errors import InputError, quoted
 
+_MAX_DEPTH = 100
+_MAX_TOKENS = 500_000
+_DEEPER = {"CALL": 1, "LIST": 1, "DICT": 1, "END_CALL": -1, "END_LIST": -1, "END_DICT": -1}
 _GRAMMAR = r"""
     start: (SECTION | setting)*
     setting: (KEY | STRING) "=" value
@@ -63,7 +66,7 @@ class Section:
 def parse(text: str) -> dict[str, Section]:
     """Sections by name. Settings that come before any header are under the empty name."""
     try:
-        statements: Any = _parser().parse(text)
+        statements = _statements(text)
     except UnexpectedInput as error:
         found = text[error.pos_in_stream :][:20]
         at_end = getattr(getattr(error, "token", None), "type", "") == "$END"
@@ -93,8 +96,6 @@ def key_text(key: str) -> str:
 
 @v_args(inline=True)
 class _Builder(Transformer[Token, Any]):
-    """Runs during the parse, so no depth of nesting makes Python recurse."""
-
     def start(self, *statements: object) -> tuple[object, ...]:
         return statements
 
@@ -114,6 +115,18 @@ class _Builder(Transformer[Token, Any]):
             opening, items = opening.update(value="["), items[0].items  # A typed array is a list.
         fields: dict[str, Value] = dict(each for each in inside if isinstance(each, tuple))
         return Value(_span(opening)[0], _span(closing)[1], str(opening), items, fields)
+
+
+def _statements(text: str) -> Any:
+    parser: Any = _parser().parse_interactive(text)
+    depth, token = 0, None
+    for count, token in enumerate(parser.iter_parse()):
+        depth += _DEEPER.get(token.type, 0)
+        if depth > _MAX_DEPTH:
+            raise InputError(f"line {token.line}: is nested past the limit of {_MAX_DEPTH} levels")
+        if count >= _MAX_TOKENS:
+            raise InputError(f"is longer than the limit of {_MAX_TOKENS:,} words and symbols")
+    return parser.feed_eof(token)
 
 
 @cache

@@ -24,11 +24,11 @@ _Splice = tuple[int, int, str]
 def render(preset: Preset, path: Path, existing: bytes) -> Rendered:
     before = Project(existing if existing.strip() else _EMPTY_PROJECT)
     edits = before.input_map.edits(preset, Channel("", "move_left"))
-    bound = Project(_spliced(before, list(_rebindings(before, edits))))
-    content = _spliced(bound, list(_new_deadzones(preset, before, bound)))
-    read_back = preset_of(Project(content), preset.name, Notes())
+    bound = _spliced(before, list(_rebindings(before, edits)))
+    after = _spliced(bound, list(_new_deadzones(preset, before, bound)))
+    read_back = preset_of(after, preset.name, Notes())
     has_directions = not before.input_map.skips_directions(preset.directions)
-    return Rendered({path: content}, losses(preset, read_back, has_directions=has_directions))
+    return Rendered({path: after.data}, losses(preset, read_back, has_directions=has_directions))
 
 
 def _rebindings(project: Project, edits: list[Edit]) -> Iterator[_Splice]:
@@ -95,10 +95,12 @@ def _set_field(action: Value, key: str, text: str) -> _Splice:
     return action.start + 1, action.start + 1, f"\n{string_text(key)}: {text}{comma}"
 
 
-def _spliced(project: Project, splices: list[_Splice]) -> bytes:
+def _spliced(project: Project, splices: list[_Splice]) -> Project:
+    if not splices:
+        return project
     newline = "\r\n" if "\r\n" in project.text else "\n"
     pieces, position = [], 0
     for start, end, text in sorted(splices):
         pieces += [project.text[position:start], text.replace("\n", newline)]
         position = end
-    return "".join([*pieces, project.text[position:]]).encode(errors="surrogateescape")
+    return Project("".join([*pieces, project.text[position:]]).encode(errors="surrogateescape"))

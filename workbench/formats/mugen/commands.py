@@ -11,6 +11,7 @@ from core.moves.notation import MAX_ALTERNATIVES, MAX_STEPS, Step, Steps
 BUTTONS = "abcxyzsdwm"
 """The last three are Ikemen's."""
 
+_LONGEST_COMMAND = 500
 _RELATIVE = {"DB": 1, "D": 2, "DF": 3, "B": 4, "N": 5, "F": 6, "UB": 7, "U": 8, "UF": 9}
 _ABSOLUTE = {"DL": 1, "DR": 3, "L": 4, "R": 6, "UL": 7, "UR": 9}
 _NUMPAD = _RELATIVE | _ABSOLUTE
@@ -37,8 +38,8 @@ def translate(command: str) -> Translation:
     written = [step for step in "".join(command.split()).split(",") if step]
     if not written:
         raise InputError("no steps")
-    if len(written) > MAX_STEPS:
-        raise InputError(f"over {MAX_STEPS} steps")
+    if len(written) > MAX_STEPS or len(command) > _LONGEST_COMMAND:
+        raise InputError(f"over {MAX_STEPS} steps or {_LONGEST_COMMAND} characters")
     if prod(step.count("|") + 1 for step in written) > MAX_ALTERNATIVES:
         raise InputError(f"over {MAX_ALTERNATIVES} alternatives")
     result = Translation(has_held_step="/" in command)
