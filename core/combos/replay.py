@@ -1,0 +1,121 @@
+"""Feeds the inputs that led up to one input to a real matcher again, under other limits."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from core.moves.inputs import Input, InputStream
+from core.moves.matchers import MATCHERS
+from core.moves.movelist import Match, Pattern
+from core.moves.notation import Step
+from core.preset.model import MatcherName
+from core.review.result import Review
+from core.rules.moment import Moment
+from core.ticks import ticks_in
+
+_COUNTER_REACH = 512
+"""A counter's state can depend on any number of earlier inputs. This many are replayed."""
+
+
+class Limits(NamedTuple):
+    """In ticks, and named after the preset's keys."""
+
+    step: int
+    total: int
+    charge: int
+    chord: int
+
+    def applied_to(self, pattern: Pattern) -> Pattern:
+        return replace(
+            pattern, step_ticks=self.step, total_ticks=self.total, charge_ticks=self.charge
+        )
+
+
+def limits_met_by(inputs: Sequence[Input]) -> Limits:
+    """The tightest limits that some matched inputs keep to."""
+    return Limits(
+        max((after.tick - before.tick for before, after in pairwise(inputs)), default=0),
+        inputs[-1].tick - inputs[0].tick,
+        min((each.held for each in inputs if each.step.kind == "charge"), default=0),
+        max((each.tick - each.parts[0].tick for each in inputs if each.parts), default=0),
+    )
+
+
+def simple_steps(step: Step) -> list[Step]:
+    """A chord's presses, or any other step by itself."""
+    if step.kind != "chord":
+        return [step]
+    return [Step("press", 0, (action,)) for action in step.actions]
+
+
+class Replay:
+    """`last` is no chord: the chords that it completes are made again from their presses."""
+
+    def __init__(self, review: Review, last: Input) -> None:
+        self.review, self.last = review, last
+        self._chord_ticks = ticks_in(review.preset.combos.chord_ms, review.preset.tick_hz)
+
+    def limits(self, pattern: Pattern) -> Limits:
+        """Those that the preset has now."""
+        own = pattern.step_ticks, pattern.total_ticks, pattern.charge_ticks
+        return Limits(*own, self._chord_ticks)
+
+    def match(
+        self, pattern: Pattern, limits: Limits, matcher: MatcherName, reusing: bool = False
+    ) -> Match | None:
+        """The match that `last` completes. With `reusing`, no move has used up any input."""
+        feed = MATCHERS[matcher]([limits.applied_to(pattern)]).feed
+        matches: list[Match] = []
+        for inputs in self.inputs(pattern, limits, matcher, reusing):
+            matches = [match for each in inputs for match in feed(each)]
+        return Match(pattern, matches[0].inputs) if matches else None
+
+    def inputs(
+        self, pattern: Pattern, limits: Limits, matcher: MatcherName, reusing: bool = False
+    ) -> Iterator[list[Input]]:
+        """Copies of what bears on a pattern, each with the chords that it completes.
+
+        They share their original's `order`, and are used up only once the replay gets that far.
+        """
+        stream = InputStream(pattern.steps, limits.chord, self.review.preset.tick_hz)
+        uses: list[tuple[int, Input]] = []
+        for original in self._originals(pattern, limits, matcher):
+            for tick, copy in uses:
+                if tick < original.tick:
+                    copy.use(tick)
+            uses = [use for use in uses if use[0] >= original.tick]
+            if original.edge:
+                copies = stream.read(Moment(original.tick, inputs=(original.edge,)))
+            else:
+                copies = [replace(original, used_at=None)]
+            for copy in copies:
+                copy.order = original.order
+            if original.used_at is not None and not reusing:
+                uses.append((self._use_tick(original.used_at, pattern, limits), copies[0]))
+            yield copies
+
+    def _originals(self, pattern: Pattern, limits: Limits, matcher: MatcherName) -> list[Input]:
+        own = {part for step in pattern.steps for part in simple_steps(step)}
+        inputs, found = self.review.moves.inputs, [self.last]
+        looks_back = matcher == "lookback"
+        earliest = self.last.tick - limits.total - limits.chord if looks_back else 0
+        first = 0 if looks_back else max(self.last.order - _COUNTER_REACH, 0)
+        for order in reversed(range(first, self.last.order)):
+            each = inputs[order]
+            if each.tick < max(earliest, found[-1].tick - limits.step - limits.chord):
+                break
+            if each.step in own:
+                found.append(each)
+        return found[::-1]
+
+    def _use_tick(self, used_at: int, pattern: Pattern, limits: Limits) -> int:
+        """Under a wider chord window, a move on one of the chord's buttons would have waited."""
+        run = self.review.move_judge.run_before(used_at + 1)
+        if run and limits.chord > self._chord_ticks:
+            ending = run.match.inputs[-1]
+            first = ending.parts[0] if ending.parts else ending
+            chords = (step for step in pattern.steps if step.kind == "chord")
+            if any(first.step in simple_steps(chord) for chord in chords):
+                return max(used_at, first.tick + limits.chord)
+        return used_at

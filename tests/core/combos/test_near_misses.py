@@ -1,0 +1,220 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from core.combos.miss import Cause
+from core.combos.near_misses import near_misses_of_press
+from core.combos.report import accounts, attempts_report
+from core.preset.paths import with_changes
+from core.review.reviewer import review_take
+from tests import strategies
+from tests.builders import judge, locked, tap
+from tests.core.moves.stories import fighter, fired, kick, motion, move, punch
+
+FIREBALL = move("fireball", "236 punch", priority=1)
+UPPERCUT = move("uppercut", "623 punch", priority=2)
+
+
+def nearest(preset, *lines):
+    review = judge(preset, *lines)
+    return near_misses_of_press(review, len(review) - 1)[0]
+
+
+def fired_after_fix(preset, miss, *lines):
+    return [name for name, _ in fired(with_changes(preset, miss.fix.changes), *lines)]
+
+
+STORIES = {
+    "gap": (
+        fighter(FIREBALL, UPPERCUT),
+        [motion({0: 6, 250: 2, 280: 3, 310: 6}), punch(330)],
+        "uppercut",
+        "The gap from → to ↓ was 250 ms (25 frames), 50 ms (5 frames) over the step window.",
+        250,
+    ),
+    "total": (
+        fighter({**FIREBALL, "total_ms": 400}),
+        [motion({0: 2, 150: 3, 300: 6}), punch(450)],
+        "fireball",
+        "First step to last took 450 ms (45 frames), 50 ms (5 frames) over the total window.",
+        450,
+    ),
+    "charge": (
+        fighter(move("ram", "[4] 6 punch")),
+        [motion({0: 4, 620: 6}), punch(650)],
+        "ram",
+        "[←] was held for 620 ms (62 frames), 80 ms (8 frames) short of the charge time.",
+        620,
+    ),
+    "chord": (
+        fighter(move("jab", "punch"), move("throw", "punch+kick", priority=1), chord_ms=20),
+        [punch(100), kick(150)],
+        "throw",
+        "The presses of kick+punch were 50 ms (5 frames) apart, "
+        "30 ms (3 frames) over the chord window.",
+        50,
+    ),
+    "reset": (
+        fighter(move("rush", "666 punch"), matcher="stock"),
+        [*(tap(t, "ArrowRight") for t in (0, 50, 100, 150)), punch(200)],
+        "rush",
+        "The stock matcher was reset by an extra → after → → →, while it awaited punch.",
+        None,
+    ),
+    "missing": (
+        fighter(FIREBALL),
+        [motion({0: 2, 50: 6}), punch(100)],
+        "fireball",
+        "↘ was missing between ↓ and →.",
+        None,
+    ),
+    "button first": (
+        fighter(FIREBALL),
+        [motion({0: 2, 50: 3, 120: 6}), punch(100)],
+        "fireball",
+        "→ came 20 ms (2 frames) after punch, and has to come before it.",
+        None,
+    ),
+    "outranked": (
+        fighter(FIREBALL, UPPERCUT),
+        [motion({0: 6, 50: 2, 100: 3, 150: 6}), punch(200)],
+        "fireball",
+        "Outranked by uppercut, priority 2 against 1.",
+        None,
+    ),
+    "late for a window's own input": (
+        fighter(
+            move(
+                "jab",
+                "punch",
+                duration_ms=200,
+                cancels=[{"into": "knee", "from_ms": 100, "to_ms": 200, "input": "kick"}],
+            ),
+            move("knee", "22 kick"),
+        ),
+        [punch(0), kick(230)],
+        "knee",
+        "Late by 40 ms (4 frames) for knee: "
+        "jab's cancel window open to 240 ms would have caught it.",
+        240,
+    ),
+}
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_a_near_miss_is_explained_and_its_fix_fires_the_move(story):
+    preset, lines, name, reason, needed_ms = STORIES[story]
+    miss = nearest(preset, *lines)
+    assert (miss.move, miss.reason, miss.needed_ms) == (name, reason, needed_ms)
+    assert name not in [name for name, _ in fired(preset, *lines)]
+    assert fired_after_fix(preset, miss, *lines)[-1] == name
+
+
+def test_a_motion_that_fired_is_used_up():
+    miss = nearest(fighter(FIREBALL), motion({0: 2, 30: 3, 60: 6}), punch(80), punch(150))
+    assert (miss.reason, miss.fix) == ("Its ↓ was already used up by fireball.", None)
+
+
+def test_a_move_inside_the_winner_is_not_offered_a_higher_priority():
+    preset = fighter(move("jab", "punch"), FIREBALL)
+    miss = nearest(preset, motion({0: 2, 30: 3, 60: 6}), punch(80))
+    assert (miss.move, miss.cause, miss.fix) == ("jab", Cause.CONTAINED, None)
+
+
+def test_a_second_match_says_which_window_it_was_outside():
+    window = {"into": "jab", "from_ms": 800, "to_ms": 900}
+    slam = move("slam", "kick", duration_ms=1000, cancels=[window])
+    preset = fighter(slam, move("jab", "punch"), FIREBALL)
+    lines = [kick(0), motion({100: 2, 130: 3, 160: 6}), punch(200)]
+    assert nearest(preset, *lines).reason == (
+        "Entered on frame 20 of slam, whose cancel window for it is open on frames 80–89."
+    )
+    assert nearest(preset, *lines, locked(50, 2000)).reason == "Entered under a lock."
+
+
+def test_inputs_nothing_like_a_move_have_no_near_miss():
+    review = judge(fighter(FIREBALL, move("ram", "[4] 6 punch")), motion({0: 6}), punch(50))
+    assert near_misses_of_press(review, 0) == []
+    assert near_misses_of_press(judge(fighter(), punch(0)), 0) == []
+
+
+def test_the_report_lists_attempts_and_near_things_in_time_order():
+    preset = fighter(FIREBALL, move("dash", "66"))
+    lines = [motion({0: 2, 30: 3, 60: 6, 90: 5, 2000: 6, 2050: 5, 2230: 6}), punch(80), kick(900)]
+    fireball, slow_dash = json.loads(json.dumps(attempts_report(judge(preset, *lines))))
+    assert fireball == {
+        "t_ms": 80,
+        "press": 0,
+        "fired": "fireball",
+        "reason": "Fired fireball.",
+        "near": [],
+    }
+    assert (slow_dash["press"], slow_dash["fired"]) == (None, None)
+    assert [(near["move"], near["needed_ms"]) for near in slow_dash["near"]] == [("dash", 230)]
+
+
+def runs_before(review, tick):
+    return [(run.move, run.tick) for run in review.moves.runs if run.tick < tick]
+
+
+def matched_moves(review, last):
+    """The moves that matched on the input of another review of the same take."""
+    return {
+        review.preset.moves[match.pattern.move].name
+        for attempt in review.moves.attempts
+        for match in attempt.matches
+        if match.inputs[-1].t_us == last.t_us
+    }
+
+
+@st.composite
+def plays_with_moves(draw):
+    moves = draw(strategies.moves())
+    for each in moves:
+        each["cancels"] = [{**cancel, "input": ""} for cancel in each["cancels"]]
+    preset = draw(strategies.presets(with_moves=False))
+    return with_changes(preset, [(("moves",), moves)]), draw(strategies.takes(preset.tick_hz))
+
+
+@settings(max_examples=2 * settings().max_examples)
+@given(plays_with_moves())
+def test_a_fix_makes_its_move_match_unless_it_changes_what_fired_earlier(play):
+    preset, take = play
+    review = review_take(take, preset)
+    for account in accounts(review):
+        for miss in account.near:
+            if miss.fix is None:
+                continue
+            fixed = review_take(take, with_changes(preset, miss.fix.changes))
+            tick = account.last.tick
+            if runs_before(fixed, tick) == runs_before(review, tick):
+                assert miss.move in matched_moves(fixed, account.last), miss
+
+
+@given(
+    st.lists(st.integers(1, 35), min_size=3, max_size=3),
+    st.sampled_from(["stock", "accumulate", "lookback"]),
+)
+def test_the_windows_offered_are_the_smallest_that_fire_the_move(gaps, matcher):
+    preset = fighter({**FIREBALL, "total_ms": 550}, matcher=matcher)
+    first, second, third = (10 * sum(gaps[: count + 1]) for count in range(3))
+    lines = [motion({0: 2, first: 3, second: 6}), punch(third)]
+    if not fired(preset, *lines):
+        fix = nearest(preset, *lines).fix
+        fixed = with_changes(preset, fix.changes)
+        assert fired(fixed, *lines) == [("fireball", third)]
+        for path, ms in fix.changes:
+            assert not fired(with_changes(fixed, [(path, ms - 1)]), *lines)
+
+
+@given(strategies.plays())
+def test_any_play_can_be_reported(play):
+    preset, take = play
+    review = review_take(take, preset)
+    report = attempts_report(review)
+    assert sorted(row["fired"] for row in report if row["fired"]) == sorted(
+        preset.moves[run.move].name for run in review.moves.runs
+    )
+    assert all(near["move"] != row["fired"] for row in report for near in row["near"])
