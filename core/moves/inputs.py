@@ -11,6 +11,11 @@ _CHARGED_BY = {4: (1, 4, 7), 6: (3, 6, 9), 2: (1, 2, 3), 8: (7, 8, 9)}
 _DIRECTIONS = {numpad: Step("direction", numpad) for numpad in range(1, 10)}
 
 
+def charging_directions(numpad: int) -> tuple[int, ...]:
+    """The directions that keep a charge going."""
+    return _CHARGED_BY.get(numpad, (numpad,))
+
+
 @dataclass(slots=True, eq=False)
 class Input:
     """Something that a step can be: entering a direction, leaving a charge, an edge or a chord."""
@@ -85,7 +90,7 @@ class InputStream:
             return
         self._relative = numpad
         for charge in self._charges:
-            if numpad in _CHARGED_BY.get(charge.numpad, (charge.numpad,)):
+            if numpad in charging_directions(charge.numpad):
                 self._charging_since.setdefault(charge, self._tick)
             elif charge in self._charging_since:
                 self._add(charge, t_us).held = self._tick - self._charging_since.pop(charge)

@@ -83,6 +83,11 @@ class MoveList:
                     via = CancelRef(index, position)
                     self._add_patterns(self._index[cancel.into], cancel.input, via)
 
+    @property
+    def actions(self) -> set[str]:
+        """Those that some move's input names."""
+        return {name for each in self.patterns for step in each.steps for name in step.actions}
+
     def rank(self, match: Match) -> tuple[int, int]:
         """The least of these wins a tick."""
         return -self.moves[match.pattern.move].priority, match.pattern.move
