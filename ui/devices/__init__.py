@@ -1,0 +1,1 @@
+"""The Devices workspace and the on-screen pad."""
