@@ -18,6 +18,7 @@ from core.controls import (
     split_pad,
 )
 from core.events import Event, Kind
+from core.playground.game import PRIVATE_PREFIX
 from core.preset.model import Preset
 from core.rules.bindings import Bindings
 from core.sticks import shape_stick, shape_trigger
@@ -116,7 +117,8 @@ class Feed:
         wanted, is_control = self._wanted, channel.kind is Kind.CONTROL
         text = f"{_name(channel)} {self._bound_to(channel)}".casefold()
         return (
-            (not wanted.device or wanted.device in _devices(channel))
+            not channel.name.startswith(PRIVATE_PREFIX)
+            and (not wanted.device or wanted.device in _devices(channel))
             and (wanted.motion or not (is_control and is_axis(channel.name)))
             and (wanted.facts or channel.kind not in _FACT_KINDS)
             and all(word in text for word in wanted.words.casefold().split())

@@ -16,6 +16,7 @@ MIXED = [
     {**control(60, "Pointer0", 1), "x": 5, "y": 6},
     {**control(70, "Pointer0", 1), "x": 9, "y": 6},
     fact(80, "ground", False),
+    fact(85, "playground.body", 1),
     fired(90),
     {"t_ms": 100, "signal": "focus_lost"},
     {"t_ms": 110, "signal": "unplug", "device": "Pad0"},

@@ -71,6 +71,8 @@ class DeviceStates(Panel):
         products = {pad: info.name for pad, info in sorted(session.capture.pads.items())}
         if SCREEN_PAD in recorded:
             products[SCREEN_PAD] = "On-screen pad"
+        if session.capture.joysticks and not products:
+            return {_NO_PAD: "A joystick is waiting under Pads and mapping"}
         return products or {_NO_PAD: "Plug one in, or use the on-screen pad"}
 
     def _lay_out(self, pads: list[str]) -> None:

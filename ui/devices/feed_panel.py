@@ -14,8 +14,6 @@ from ui.panel import Panel
 from ui.widgets.basics import ElidedLabel, button, column, holding, label, row, tip
 from workbench.news import News
 
-_ALL_DEVICES = "All devices"
-
 
 class FeedPanel(Panel):
     watches = News.TAKES | News.EVENTS | News.CURSOR | News.PRESET
@@ -23,10 +21,10 @@ class FeedPanel(Panel):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._open = self.session.shown
-        self._channels_seen, self._cursor_us = 0, -1
+        self._channels_seen = self._cursor_us = -1
         self.device = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.device.addItem(_ALL_DEVICES, "")
         self.device.setAccessibleName("Device")
+        self._list_devices()
         self.words = QLineEdit(placeholderText="Filter by name or action", clearButtonEnabled=True)
         self.words.setAccessibleName("Filter")
         self.motion = _switch("Motion", "Sticks, triggers, and mouse or finger movement.")
@@ -58,14 +56,12 @@ class FeedPanel(Panel):
             self._list_devices()
             self._refilter()
         elif news & (News.EVENTS | News.PRESET | News.THEME):
-            before = len(feed)
             self._list_devices()
             if news & News.PRESET:
                 feed.retune(session.preset)
             else:
                 feed.catch_up()
-            if len(feed) != before or news & (News.PRESET | News.THEME):
-                self.events.sync()
+            self.events.sync()
             self._describe()
         if session.playhead.following or session.playhead.t_us != self._cursor_us:
             self._go_to_cursor()
@@ -107,21 +103,19 @@ class FeedPanel(Panel):
             return
         self._channels_seen = len(take.channels)
         self.device.clear()
-        self.device.addItem(_ALL_DEVICES, "")
+        self.device.addItem("All devices", "")
         for device in sorted({device_of(name) for name in take.names(Kind.CONTROL)}):
             self.device.addItem(device, device)
         self.device.setCurrentIndex(max(self.device.findData(chosen), 0))
 
     def _describe(self) -> None:
-        listed, total = len(self.events.feed), len(self._open.take)
-        of_all = f"{total:,} event{'' if total == 1 else 's'}"
-        self.count.setText(of_all if listed == total else f"{listed:,} of {of_all}")
-        if total:
+        self.count.setText(f"{len(self.events.feed):,} listed")
+        if self._open.take.names(Kind.CONTROL):
             self.events.hint = "No event passes these filters."
         elif self._open is self.session.live_take:
             self.events.hint = "Press a key or move a pad, and each event is listed here."
         else:
-            self.events.hint = "This take has no events."
+            self.events.hint = "This take has no input."
 
     def _go_to_cursor(self) -> None:
         self._cursor_us = self.session.playhead.t_us

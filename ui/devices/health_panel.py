@@ -67,7 +67,7 @@ class HealthPanel(FramePanel):
             return "Plug in a pad to measure how evenly it is read."
         if not health.polls:
             return "Measuring…"
-        sure = f"99 in 100 readings came within {health.p99_ms:.1f} ms of the one before."
+        sure = f"99 in 100 readings came within {health.p99_ms:.2f} ms of the one before."
         if health.p99_ms < _NOTABLE_MS:
             return f"Steady: {sure}"
         return f"⚠ Uneven: {sure} Close other programs before you judge single frames."

@@ -26,7 +26,7 @@ class PadPage(Panel):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self._pad = self._guid = ""
+        self._pad = self._guid = self._line = ""
         self.name, self.picture = ElidedLabel(), PadPicture()
         embolden(self.name)
         self.facts = {title: ElidedLabel() for title in ("Plays as", "Type", "Battery", "GUID")}
@@ -64,8 +64,9 @@ class PadPage(Panel):
         self.rumble_title.setText(
             "Test a rumble motor" if info.can_rumble else "SDL finds no rumble motor in this pad"
         )
-        if info.mapping != self.mapping.toPlainText():
-            self.mapping.setPlainText(info.mapping)
+        if info.mapping != self._line:
+            self._line = info.mapping
+            self.mapping.setPlainText(info.mapping.rstrip(",").replace(",", ", "))
         self.refresh(News.LIVE)
 
     def refresh(self, news: News) -> None:
@@ -91,7 +92,7 @@ class PadPage(Panel):
         self.session.capture.rumble(self._pad, motor, self.strength.value() / 100)
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(self.mapping.toPlainText())
+        QApplication.clipboard().setText(self._line)
         self.bench.said.emit("Mapping copied.")
 
     def _forget(self) -> None:

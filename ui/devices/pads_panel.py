@@ -30,6 +30,7 @@ class PadsPanel(Panel):
         """A pad's name, or a joystick's instance id."""
         self.devices = QListWidget()
         self.devices.setAccessibleName("Devices")
+        self.devices.setSpacing(3)
         self.devices.setFixedWidth(_LIST_WIDTH)
         self.devices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.devices.currentRowChanged.connect(self._show_chosen)

@@ -32,3 +32,5 @@ class DevicesWorkspace(Panel):
         problem = self.session.capture.problem
         self.problem.setText(f"⚠ {problem} The keyboard, mouse and on-screen pad still work.")
         self._banner.setVisible(bool(problem))
+        unmapped = len(self.session.capture.joysticks)
+        self.tabs.setTabText(1, _PAGES[1][0] + (f" (⚠ {unmapped} unmapped)" if unmapped else ""))
