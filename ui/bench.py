@@ -11,6 +11,7 @@ from core.errors import InputError
 from core.preset.model import Preset
 from core.preset.paths import Change, ParamPath, param_at, with_changes
 from core.progress import Progress
+from core.rules.bindings import first_binding
 from core.take.model import Take
 from workbench.clock import now_us
 from workbench.document import Document
@@ -44,6 +45,7 @@ class Bench(QObject):
         self.undo_stack.setUndoLimit(_UNDO_LIMIT)
         self.before_news: list[Callable[[], None]] = []
         """Called in each frame once the session has taken in its input."""
+        self.listener: Callable[[str], None] | None = None
         self._gesture = 0
         self._due_us = now_us()
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -63,9 +65,17 @@ class Bench(QObject):
     def frame(self) -> None:
         with self.reporting_errors():
             self.session.update()
+        if self.listener and (binding := first_binding(self.session.frame_events)):
+            self.listen(None, binding)
         for listener in self.before_news[:]:
             listener()
         self.publish()
+
+    def listen(self, listener: Callable[[str], None] | None, heard: str = "") -> None:
+        """`listener` gets the next control pressed, as a binding, or '' if it is replaced first."""
+        ended, self.listener = self.listener, listener
+        if ended:
+            ended(heard)
 
     def publish(self) -> None:
         """Tells the views now, rather than in the next frame."""
@@ -101,9 +111,9 @@ class Bench(QObject):
         self.session.open(document)
         self.publish()
 
-    def show_take(self, take: Take, title: str) -> OpenTake:
+    def show_take(self, take: Take, title: str, origin: Origin = Origin.MADE) -> OpenTake:
         """Opens a take that was made here and is in no file."""
-        shown = self.session.add_take(take, title, Origin.MADE)
+        shown = self.session.add_take(take, title, origin)
         self.publish()
         return shown
 

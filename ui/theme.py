@@ -96,3 +96,8 @@ def apply_theme(chosen: Theme) -> None:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(chosen.muted, 0.6))
     QApplication.setPalette(palette)
+    if chosen.window.lightness() < chosen.text.lightness():
+        # Fusion outlines a box in a shade darker than the window, which would vanish here.
+        palette.setColor(role.Window, chosen.muted)
+    for name in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(palette, name)

@@ -1,6 +1,7 @@
 """Reading and writing users' files, with errors that name the file."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator
@@ -56,3 +57,8 @@ def write_atomically(path: Path, content: bytes | Iterable[bytes]) -> None:
         finally:
             if draft.exists():
                 draft.unlink()
+
+
+def file_stem(title: str) -> str:
+    """A title as a name that is safe for a file on any system."""
+    return re.sub(r"[^\w-]+", "-", title).strip("-")[:80] or "untitled"

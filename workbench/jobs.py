@@ -15,6 +15,8 @@ class Job(Generic[T]):
     ) -> None:
         self.title = title
         self.share = 0.0
+        self.vital = False
+        """It is finished rather than cancelled when the application closes."""
         self.cancelled = False
         self.finished = False
         """Its result has been handed over, or it failed or was cancelled."""
@@ -69,9 +71,10 @@ class Jobs:
             finally:
                 self.running = [each for each in self.running if not each.finished]
 
-    def cancel_all(self) -> None:
+    def cancel_all_but_vital(self) -> None:
         for job in self.running:
-            job.cancel()
+            if not job.vital:
+                job.cancel()
 
     def wait(self) -> None:
         for job in self.running:

@@ -20,7 +20,9 @@ class Origin(Enum):
     EXAMPLE = auto()
     FOLLOWED = auto()
     MADE = auto()
-    """Cut from another take or made up, and nowhere on disk."""
+    """Made up here, or left over from a followed game, and in no file."""
+    CUT = auto()
+    """Trimmed from another take, and not saved yet."""
 
 
 class OpenTake:
@@ -34,6 +36,15 @@ class OpenTake:
         self._job: Job[Review] | None = None
         self._judged: object = None
         self._refused: Preset | None = None
+
+    def indexed(self) -> "OpenTake":
+        """Builds the index now, so that a job can do it rather than the first paint."""
+        self.index.catch_up()
+        return self
+
+    @property
+    def is_growing(self) -> bool:
+        return self.origin in (Origin.LIVE, Origin.FOLLOWED)
 
     def judge(self, preset: Preset, through: int, jobs: Jobs) -> None:
         """Brings `review` up to date, at once or through a job. Cheap if nothing has changed."""

@@ -102,9 +102,14 @@ class Session:
     def add_take(
         self, take: Take, title: str, origin: Origin, path: Path | None = None
     ) -> OpenTake:
+        return self.add(OpenTake(take, title, origin, path))
+
+    def add(self, added: OpenTake) -> OpenTake:
         """Opens and shows a take, in place of any that came from the same file."""
-        added = OpenTake(take, title, origin, path)
-        self.takes = [t for t in self.takes if not (path and (t.path, t.origin) == (path, origin))]
+        source = added.path, added.origin
+        self.takes = [
+            each for each in self.takes if not each.path or (each.path, each.origin) != source
+        ]
         self.takes.append(added)
         self.show(added)
         return added
@@ -122,7 +127,15 @@ class Session:
     def show(self, shown: OpenTake) -> None:
         if shown is not self.shown:
             self.shown, self._selected, self.playhead = shown, None, Playhead()
-        self.playhead.following = shown.origin in (Origin.LIVE, Origin.FOLLOWED)
+        self.playhead.following = shown.is_growing
+
+    def go_live(self) -> None:
+        self._selected = None
+        self.show(self.live_take)
+
+    def begin_new_take(self) -> None:
+        self.restart_live()
+        self.go_live()
 
     def follow(self, path: Path | None) -> None:
         """Shows a take file as a game appends to it, or with None stops doing so."""
@@ -244,7 +257,7 @@ class Session:
         return news
 
     def close(self) -> None:
-        self.jobs.cancel_all()
+        self.jobs.cancel_all_but_vital()
         self.capture.stop()
         for event in self._pushed + self.capture.poll():
             self.live.push(event)

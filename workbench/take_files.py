@@ -22,6 +22,14 @@ def example_paths() -> list[Path]:
     return sorted(EXAMPLES_FOLDER.glob("*.jsonl"))
 
 
+def example_titles() -> list[tuple[Path, str]]:
+    titled = []
+    for path in example_paths():
+        with path.open("rb") as file:
+            titled.append((path, parse_take(file.readline()).header.title))
+    return sorted(titled, key=lambda example: example[1])
+
+
 def chunks_of(file: BinaryIO) -> Iterator[bytes]:
     return iter(partial(file.read, _CHUNK_BYTES), b"")
 
@@ -46,5 +54,5 @@ def find_take(path_or_name: str) -> Path:
     return examples[path_or_name.lower()] if is_example else path
 
 
-def write_take(path: Path, take: Take) -> None:
-    write_atomically(path, dump_take(take))
+def write_take(path: Path, take: Take, progress: Progress = no_progress) -> None:
+    write_atomically(path, dump_take(take, progress))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from core.events import Kind
+from core.playground import level
 from core.playground.game import STATE, Game, Snapshot
 from core.preset.model import Preset
 from core.review.rewind import engine_after, ticks_of
@@ -37,5 +38,7 @@ def ghost_path(index: TakeIndex, preset: Preset, press_us: int) -> list[Footprin
     path = [Footprint(tick_time(first - 1, tick_hz), game.body.x, game.body.y)]
     for tick, events in ticks_of(take, tick_hz, first, first + ticks_in(GHOST_MS, tick_hz)):
         game.step(tick, [event for event in events if event.kind is not Kind.FACT])
+        if path[-1].y > level.HEIGHT:
+            break  # It has fallen out of sight.
         path.append(Footprint(tick_time(tick, tick_hz), game.body.x, game.body.y))
     return path

@@ -7,6 +7,8 @@ import numpy as np
 from core.rules.moment import Verdict
 
 NONE = -1
+DEFAULT_HORIZON_MS = 250
+"""A lost press is a near miss if a window up to this much longer would have fired it."""
 
 
 class Fate(NamedTuple):

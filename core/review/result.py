@@ -79,6 +79,10 @@ class Review:
     def __len__(self) -> int:
         return len(self.presses)
 
+    def __bool__(self) -> bool:
+        """A review of no presses is still a review."""
+        return True
+
     def press(self, number: int) -> Press:
         t_us, tick, action, released_us = self.presses[number].item()
         verdict, fired_tick, needed, by, move, attempt = self.fates[number].item()

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from core.preset.model import Preset
 from core.progress import Progress, no_progress, part_of
 from core.review import baseline, whatif
-from core.review.fates import FATE, NONE, PRESS, UNDECIDED
+from core.review.fates import DEFAULT_HORIZON_MS, FATE, NONE, PRESS, UNDECIDED
 from core.review.move_fates import MoveJudge
 from core.review.move_log import MoveLog, beat_settings
 from core.review.result import Review
@@ -16,8 +16,6 @@ from core.rules.moment import Verdict
 from core.rules.windows import FIRST_BUFFER, window_ticks
 from core.take.model import Take
 from core.ticks import NEVER, tick_at, ticks_in
-
-DEFAULT_HORIZON_MS = 250
 
 _QUICK_ROWS, _QUICK_MOMENTS = 3000, 500
 _STAGE_SETTINGS = mapping_settings, beat_settings, queue_settings

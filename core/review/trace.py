@@ -1,6 +1,6 @@
 """The first stage of a review: the ticks of a take in which anything happened."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Hashable
 from itertools import groupby
 from operator import attrgetter
@@ -31,6 +31,7 @@ class Trace:
         self.edges: list[Edge] = []
         self.turns: list[Turn] = []
         self.landings: list[int] = []
+        self._take_offs: list[int] = []
         self.lock_flips: list[int] = []
         """The ticks on which the lock goes on and off, in turn."""
         self.rows_read = 0
@@ -47,6 +48,11 @@ class Trace:
     def facts_at(self, tick: int) -> Facts:
         index = bisect_right(self.moments, tick, key=attrgetter("tick"))
         return self.moments[index - 1].facts if index else Facts()
+
+    def take_offs_between(self, start: int, stop: int) -> list[int]:
+        """The first airborne ticks in a range."""
+        ticks = self._take_offs
+        return ticks[bisect_left(ticks, start) : bisect_left(ticks, stop)]
 
     def advance(self, through: int, progress: Progress) -> None:
         take, tick_hz, last_row = self._take, self._preset.tick_hz, self._stop(through)
@@ -84,5 +90,7 @@ class Trace:
                 self.turns.append(each)
         if moment.landed:
             self.landings.append(moment.tick)
+        if (before.ground or moment.landed) and not moment.facts.ground:
+            self._take_offs.append(moment.tick)
         if moment.facts.locked != before.locked:
             self.lock_flips.append(moment.tick)

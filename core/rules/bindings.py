@@ -1,10 +1,15 @@
 """Which actions and sides each control drives."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from core.controls import ANY_PAD, STICK_OF_AXIS, on_any_pad, split_pad
+from core.events import Event, Kind
 from core.preset.model import SIDES, Preset
+
+_FIRM = 0.7
+"""Well past any drift, for telling which axis someone means."""
 
 
 class Target(NamedTuple):
@@ -36,3 +41,12 @@ class Bindings:
                 found = [Target(part, is_side=True)]
             self._found[source] = tuple(dict.fromkeys(found))
         return self._found[source]
+
+
+def first_binding(events: Iterable[Event]) -> str:
+    """The binding for the first control that is firmly pressed among some events, or ''."""
+    for event in events:
+        if event.kind is Kind.CONTROL and abs(event.value) >= _FIRM:
+            is_stick = split_pad(event.name)[1] in STICK_OF_AXIS
+            return event.name + ("-" if event.value < 0 else "+") * is_stick
+    return ""

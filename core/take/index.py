@@ -20,16 +20,22 @@ class TakeIndex:
     @property
     def tracks(self) -> dict[Channel, Track]:
         """A track for each control and fact. A signal that releases a control is a zero in it."""
+        self.catch_up()
+        return self._tracks
+
+    def catch_up(self) -> None:
         take = self.take
         if take.revision != self._revision:
             self._tracks, self._revision, self._rows_read = {}, take.revision, 0
         if self._rows_read < len(take):
             self._read(self._rows_read, len(take))
-        return self._tracks
+
+    def track(self, channel: Channel) -> Track:
+        """An empty one if the take has no such channel."""
+        return self.tracks.get(channel) or self._new_track(channel)
 
     def fact(self, name: str) -> Track:
-        channel = Channel(Kind.FACT, name)
-        return self.tracks.get(channel) or self._new_track(channel)
+        return self.track(Channel(Kind.FACT, name))
 
     def rows_through(self, times_us: Ints) -> NDArray[np.int32]:
         return np.searchsorted(self.take.columns.t_us, times_us, side="right").astype(np.int32)

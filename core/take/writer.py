@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from core.events import GROUND, LOCK, Event, Firing, Kind
+from core.progress import Progress, no_progress
 from core.take.lines import FIRED, SIGNALS
 from core.take.model import Header, Take
 
@@ -14,9 +15,10 @@ _SIGNAL_NAMES = {kind: name for name, kind in SIGNALS.items()}
 _ENCODER = msgspec.json.Encoder()
 
 
-def dump_take(take: Take) -> Iterator[bytes]:
+def dump_take(take: Take, progress: Progress = no_progress) -> Iterator[bytes]:
     yield dump_header(take.header)
     for start in range(0, len(take), _ROWS_PER_CHUNK):
+        progress(start / len(take))
         yield dump_events(take.events(slice(start, start + _ROWS_PER_CHUNK)))
 
 

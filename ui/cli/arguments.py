@@ -1,10 +1,13 @@
 """Arguments that several commands share."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from core.preset.model import Preset
+from core.preset.model import MAX_WINDOW_MS, Preset
 from core.preset.paths import parse_change, with_changes
+from core.review.fates import DEFAULT_HORIZON_MS
+from core.take.model import Take
 from workbench.files import about_file
+from workbench.preset_files import DEFAULT_PRESET, built_in_preset, find_preset
 
 PRESET_HELP = "a preset file, or the name of a built-in one"
 TAKE_HELP = "a take file, or the name of a built-in example"
@@ -23,3 +26,39 @@ def add_set_option(parser: ArgumentParser) -> None:
 def with_set_option(preset: Preset, args: Namespace) -> Preset:
     with about_file("--set"):
         return with_changes(preset, [parse_change(preset, text) for text in args.set])
+
+
+def add_judging_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--preset",
+        metavar="PRESET",
+        help=f"{PRESET_HELP}; by default the take's own, or else {DEFAULT_PRESET}",
+    )
+    add_set_option(parser)
+    parser.add_argument(
+        "--baseline",
+        metavar="PRESET",
+        help="what a take was played under, if it has neither fired lines nor a preset",
+    )
+    parser.add_argument(
+        "--horizon",
+        type=_window_ms,
+        default=DEFAULT_HORIZON_MS,
+        metavar="MS",
+        help="how much longer a window may be for a loss to be a near miss (default %(default)s)",
+    )
+
+
+def judging_preset(args: Namespace, take: Take) -> Preset:
+    chosen = find_preset(args.preset) if args.preset else take.last_preset()
+    return with_set_option(chosen or built_in_preset(DEFAULT_PRESET), args)
+
+
+def named_baseline(args: Namespace) -> Preset | None:
+    return find_preset(args.baseline) if args.baseline else None
+
+
+def _window_ms(text: str) -> int:
+    if not text.isdecimal() or int(text) > MAX_WINDOW_MS:
+        raise ArgumentTypeError(f"must be a whole number of ms from 0 to {MAX_WINDOW_MS}")
+    return int(text)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QEventPoint,
     QInputDevice,
@@ -37,6 +37,9 @@ _POPUP_CHECK_MS = 25
 class DeskInput(QObject):
     """Reports to `sink`. Positions are in the main window's device-independent pixels."""
 
+    clicked = Signal()
+    """A mouse button went down anywhere in the window, play area or not."""
+
     def __init__(self, window: QWidget, sink: Callable[[Event], None]) -> None:
         super().__init__(window)
         self.is_game_key: Callable[[str], bool] = lambda key: False
@@ -68,6 +71,8 @@ class DeskInput(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QInputEvent) or not isinstance(watched, QWindow):
             return False
+        if event.type() == _Type.MouseButtonPress:
+            self.clicked.emit()
         if input_is_taken():
             self._lose_focus()
         elif isinstance(event, QKeyEvent):

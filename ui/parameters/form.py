@@ -1,15 +1,24 @@
 """Editors tied to values of the open preset."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from functools import partial
 
+from core.preset.model import Preset, Section
+from core.preset.params import params_of
 from core.preset.paths import ParamPath, param_at, value_at
 from ui.bench import Bench
 from ui.panel import Panel
-from ui.parameters.editors import Editor, editor_for
+from ui.parameters.editors import Editor, editor_for, has_editor
 from ui.widgets.basics import column
 from workbench.news import News
+
+
+def paths_in(preset: Preset, path: ParamPath, skip: Collection[str] = ()) -> list[ParamPath]:
+    """The parameters of a section that have an editor."""
+    section: Section = value_at(preset, path)
+    params = params_of(type(section)).values()
+    return [(*path, param.key) for param in params if has_editor(param) and param.key not in skip]
 
 
 class PresetForm(Panel):

@@ -30,6 +30,12 @@ def label(text: str = "", *, muted: bool = False, bold: bool = False, wrap: bool
     return result
 
 
+def warning_label() -> QLabel:
+    result = label(wrap=True)
+    result.setForegroundRole(QPalette.ColorRole.BrightText)
+    return result
+
+
 def embolden(widget: QWidget) -> None:
     font = widget.font()
     font.setBold(True)
@@ -84,8 +90,10 @@ def holding(layout: QLayout) -> QWidget:
 class ElidedLabel(QLabel):
     """One line that gives way rather than widening its panel. The tooltip has all of it."""
 
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", *, muted: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_text(text)
 

@@ -3,8 +3,18 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QSettings, QSize, Qt
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from ui.widgets.basics import column, label
 
 CANCEL = "Cancel"
 
@@ -28,6 +38,26 @@ def tell(parent: QWidget, message: str, details: str = "") -> None:
     box = message_box(parent, message, details)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.open()
+
+
+def show_text(parent: QWidget, title: str, heading: str, text: str, accept: str = "") -> bool:
+    """Shows a long text. With `accept`, that is a button, and the result says if it was chosen."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    body = QPlainTextEdit(text, readOnly=True, tabChangesFocus=True)
+    body.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    standard = QDialogButtonBox.StandardButton
+    buttons = QDialogButtonBox(standard.Cancel if accept else standard.Close)
+    if accept:
+        buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    dialog.setLayout(column(label(heading, wrap=True), body, buttons, margin=10))
+    dialog.resize(QSize(880, 560).boundedTo(parent.screen().availableSize() * 0.9))
+    buttons.setFocus()
+    accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return accepted
 
 
 def message_box(parent: QWidget, text: str, details: str) -> QMessageBox:

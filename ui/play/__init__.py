@@ -1,0 +1,1 @@
+"""The Play workspace: the playground, and the presses made in it."""

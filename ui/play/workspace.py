@@ -1,0 +1,34 @@
+"""The playground beside the tools that examine its presses."""
+
+from PySide6.QtWidgets import QSplitter
+
+from ui.bench import Bench
+from ui.play.controls import PlayControls
+from ui.play.playground import Playground
+from ui.play.take_note import TakeNote
+from ui.widgets.basics import column, holding
+from ui.widgets.lazy import lazy_tabs
+
+TOOLS = (
+    ("Presses", "ui.play.press_list:PressList"),
+    ("Sweep", "ui.whatif.sweep_panel:SweepPanel"),
+    ("Tick rates", "ui.whatif.rates_panel:RatesPanel"),
+    ("A/B", "ui.whatif.ab_panel:ABPanel"),
+    ("Queue", "ui.whatif.queue_panel:QueuePanel"),
+)
+
+
+class PlayWorkspace(QSplitter):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(childrenCollapsible=False)
+        self.note, self.playground, self.controls = (
+            TakeNote(bench),
+            Playground(bench),
+            PlayControls(bench),
+        )
+        self.tools = lazy_tabs(bench, TOOLS)
+        left = column(self.note, self.playground, self.controls, margin=4, spacing=3)
+        left.setStretch(1, 1)
+        self.addWidget(holding(left))
+        self.addWidget(self.tools)
+        self.setSizes([560, 480])

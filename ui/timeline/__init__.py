@@ -1,0 +1,1 @@
+"""The millisecond timeline under every workspace."""
