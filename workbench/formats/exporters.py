@@ -53,6 +53,13 @@ EXPORTERS = {
             "workbench.formats.godot.writer:render",
             merges=True,
         ),
+        Exporter("csharp", "C# runtime", "Feelbench/", "workbench.formats.csharp.writer:render"),
+        Exporter(
+            "vectors",
+            "Parity vectors",
+            "feel.vectors.json",
+            "workbench.formats.vectors.writer:render",
+        ),
     )
 }
 

@@ -1,0 +1,1 @@
+"""Parity vectors: inputs and the core's answers, with which a port can prove that it matches."""
