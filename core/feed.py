@@ -62,7 +62,10 @@ class Feed:
     def __init__(self, index: TakeIndex, preset: Preset, wanted: FeedFilter) -> None:
         self._index, self._take, self._wanted = index, index.take, wanted
         self._preset, self._bindings = preset, Bindings(preset)
-        self._start_over()
+        self._rows = array("i")
+        self._passes: list[bool] = []
+        """Whether the filter lets each of the take's channels through."""
+        self._revision, self._rows_read = self._take.revision, 0
         self.catch_up()
 
     def __len__(self) -> int:
@@ -108,10 +111,8 @@ class Feed:
         )
 
     def _start_over(self) -> None:
-        self._rows = array("i")
-        self._passes: list[bool] = []
-        self._revision: int = self._take.revision
-        self._rows_read: int = 0
+        del self._rows[:], self._passes[:]
+        self._revision, self._rows_read = self._take.revision, 0
 
     def _lets_through(self, channel: Channel) -> bool:
         wanted, is_control = self._wanted, channel.kind is Kind.CONTROL

@@ -71,9 +71,14 @@ class DeviceStates(Panel):
         products = {pad: info.name for pad, info in sorted(session.capture.pads.items())}
         if SCREEN_PAD in recorded:
             products[SCREEN_PAD] = "On-screen pad"
-        if session.capture.joysticks and not products:
-            return {_NO_PAD: "A joystick is waiting under Pads and mapping"}
-        return products or {_NO_PAD: "Plug one in, or use the on-screen pad"}
+        return products or {_NO_PAD: self._why_no_pad()}
+
+    def _why_no_pad(self) -> str:
+        if self.session.capture.joysticks:
+            return "A joystick is waiting under Pads and mapping"
+        if self.session.capture.problem:
+            return "See Capture health"
+        return "Plug one in, or choose Pad above for one on screen"
 
     def _lay_out(self, pads: list[str]) -> None:
         for card, _ in self.pads.values():
@@ -83,6 +88,7 @@ class DeviceStates(Panel):
         self.pads = {}
         for place, pad in enumerate(pads):
             picture = PadPicture()
+            picture.setEnabled(pad != _NO_PAD)
             card = Card(pad or "No pad", picture)
             self._pad_grid.addWidget(card, *divmod(place, _PADS_ACROSS))
             self.pads[pad] = card, picture

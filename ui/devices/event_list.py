@@ -1,6 +1,6 @@
-"""A feed's lines in columns. It is drawn here as Qt's table views do work for every row."""
+"""A feed's lines in columns."""
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
@@ -8,23 +8,30 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication
+from PySide6.QtWidgets import QApplication, QScrollBar, QTreeWidget, QTreeWidgetItem
 
 from core.feed import Feed, Line
-from ui.theme import faded, theme
+from ui.theme import theme
 
 _HEADINGS = Line("Time (ms)", "Tick", "Event", "Raw", "Processed", "Bound to")
-_SHARES = (0.18, 0.11, 0.24, 0.19, 0.14, 0.14)
-_RIGHT_ALIGNED = 2
-_PADDING = 5
+_SHARES = (0.17, 0.12, 0.24, 0.17, 0.14)
+"""Of the width. The last column has the rest."""
+_ALIGNMENTS = (
+    Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
+    Qt.AlignmentFlag.AlignCenter,
+)
 
 
-class EventList(QAbstractScrollArea):
+class EventList(QTreeWidget):
+    """Qt's views do work for every row, so this holds only the lines in view.
+
+    They are chosen by `scroll_bar`, which its owner places beside it.
+    """
+
     picked = Signal(int)
     """The number of a line that the user chose."""
-    scrolled = Signal()
-    """By the user."""
 
     def __init__(self, feed: Feed) -> None:
         super().__init__()
@@ -32,40 +39,50 @@ class EventList(QAbstractScrollArea):
         self.current = -1
         self.hint = ""
         """Shown while there are no lines."""
+        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
+        self.scroll_bar.valueChanged.connect(self._fill)
         self.setAccessibleName("Events")
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.verticalScrollBar().actionTriggered.connect(self.scrolled)
+        self.setHeaderLabels(_HEADINGS)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setAutoScroll(False)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setSectionsMovable(False)
+        for column, alignment in enumerate(_ALIGNMENTS):
+            self.headerItem().setTextAlignment(column, alignment)
 
-    @property
-    def visible_lines(self) -> range:
-        first = self.verticalScrollBar().value()
-        return range(first, min(first + self._page, len(self.feed)))
-
-    def sync(self) -> None:
-        """Call when the feed or what it says has changed."""
-        self.verticalScrollBar().setRange(0, max(len(self.feed) - self._page, 0))
-        self.verticalScrollBar().setPageStep(self._page)
-        self.viewport().update()
-
-    def go_to(self, number: int) -> None:
-        """Marks a line and brings it into view. -1 marks none."""
-        if number != self.current:
-            self.current = number
-            self.viewport().update()
-        bar = self.verticalScrollBar()
-        bar.setValue(min(max(bar.value(), number - self._page + 1), number))
+    def sync(self, current: int | None = None) -> None:
+        """Shows the feed as it now is, and goes to any `current` line. -1 marks none."""
+        bar, page = self.scroll_bar, self._page
+        with QSignalBlocker(bar):
+            bar.setRange(0, max(len(self.feed) - page, 0))
+            bar.setPageStep(page)
+            if current is not None:
+                self.current = current
+                bar.setValue(min(max(bar.value(), current - page + 1), current))
+        self._fill()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(300, 4 * self._line_height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.sync()
-        self.go_to(self.current)
+        super().resizeEvent(event)
+        for column, share in enumerate(_SHARES):
+            self.setColumnWidth(column, round(self.viewport().width() * share))
+        self.sync(self.current)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        QApplication.sendEvent(self.scroll_bar, event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        place = int(event.position().y()) // self._line_height - 1
-        if 0 <= place < len(self.visible_lines):
-            self._pick(self.visible_lines[place])
+        if (place := self.indexAt(event.position().toPoint()).row()) >= 0:
+            self._pick(self.scroll_bar.value() + place)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons():
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, count = Qt.Key, len(self.feed)
@@ -85,21 +102,12 @@ class EventList(QAbstractScrollArea):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, area = theme(), self.viewport().rect()
-        with QPainter(self.viewport()) as painter:
-            painter.fillRect(self._box(0), colours.raised)
-            painter.setPen(colours.muted)
-            self._draw_line(painter, 0, _HEADINGS)
-            if not len(self.feed):
+        super().paintEvent(event)
+        if not len(self.feed):
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme().muted)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(area.adjusted(20, 0, -20, 0), flags, self.hint)
-            painter.setPen(colours.text)
-            for place, number in enumerate(self.visible_lines, 1):
-                if number == self.current:
-                    box = self._box(place)
-                    painter.fillRect(box, faded(colours.accent, 0.35 if self.hasFocus() else 0.18))
-                    painter.fillRect(0, box.top(), 3, box.height(), colours.accent)
-                self._draw_line(painter, place, self.feed.line(number))
+                painter.drawText(self.viewport().rect().adjusted(20, 0, -20, 0), flags, self.hint)
 
     @property
     def _line_height(self) -> int:
@@ -107,21 +115,28 @@ class EventList(QAbstractScrollArea):
 
     @property
     def _page(self) -> int:
-        return max(self.viewport().height() // self._line_height - 1, 1)
+        return max(self.viewport().height() // self._line_height, 1)
 
-    def _box(self, place: int) -> QRect:
-        return QRect(0, place * self._line_height, self.viewport().width(), self._line_height)
+    def _fill(self) -> None:
+        first = self.scroll_bar.value()
+        count = min(self._page, len(self.feed) - first)
+        while self.topLevelItemCount() > count:
+            self.takeTopLevelItem(count)
+        for place in range(count):
+            item = self.topLevelItem(place) or self._new_item()
+            for column, text in enumerate(self.feed.line(first + place)):
+                item.setText(column, text)
+        self.setCurrentIndex(self.model().index(self.current - first, 0))
+        if not count:
+            self.viewport().update()
 
-    def _draw_line(self, painter: QPainter, place: int, line: Line) -> None:
-        box, metrics, align, left = self._box(place), self.fontMetrics(), Qt.AlignmentFlag, 0
-        for column, (text, share) in enumerate(zip(line, _SHARES, strict=True)):
-            width = round(box.width() * share)
-            cell = QRect(left + _PADDING, box.top(), width - 2 * _PADDING, box.height())
-            side = align.AlignRight if column < _RIGHT_ALIGNED else align.AlignLeft
-            fitted = metrics.elidedText(text, Qt.TextElideMode.ElideRight, cell.width())
-            painter.drawText(cell, side | align.AlignVCenter | Qt.TextFlag.TextSingleLine, fitted)
-            left += width
+    def _new_item(self) -> QTreeWidgetItem:
+        item = QTreeWidgetItem(self)
+        item.setSizeHint(0, QSize(0, self._line_height))
+        for column, alignment in enumerate(_ALIGNMENTS):
+            item.setTextAlignment(column, alignment)
+        return item
 
     def _pick(self, number: int) -> None:
-        self.go_to(number)
+        self.sync(number)
         self.picked.emit(number)

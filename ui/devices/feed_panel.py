@@ -3,19 +3,22 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSplitter
 
-from core.controls import device_of
+from core.controls import ANY_PAD, device_of
 from core.events import Kind
 from core.feed import Feed, FeedFilter
+from core.rules.bindings import first_binding
 from ui.bench import Bench
 from ui.devices.device_states import DeviceStates
 from ui.devices.event_list import EventList
+from ui.devices.frame_panel import FramePanel
 from ui.devices.scrolling import scrolling
-from ui.panel import Panel
 from ui.widgets.basics import ElidedLabel, button, column, holding, label, row, tip
 from workbench.news import News
 
+_NEVER_NAVIGATION = (ANY_PAD, "Key", "Digit")
 
-class FeedPanel(Panel):
+
+class FeedPanel(FramePanel):
     watches = News.TAKES | News.EVENTS | News.CURSOR | News.PRESET
 
     def __init__(self, bench: Bench) -> None:
@@ -34,7 +37,7 @@ class FeedPanel(Panel):
         self.states = DeviceStates(bench)
         self.source, self.count = ElidedLabel(), label(muted=True)
         self.go_live = button(
-            "Show live input", self._go_live, "Follow the devices as they are now."
+            "Show live input", self.session.go_live, "Follow the devices as they are now."
         )
         self._lay_out()
         for changed in (
@@ -47,24 +50,27 @@ class FeedPanel(Panel):
         # The field keeps the keys from the game for as long as it has the focus.
         self.words.returnPressed.connect(self.events.setFocus)
         self.events.picked.connect(self._seek)
-        self.events.scrolled.connect(self._stop_following)
+        self.events.scroll_bar.actionTriggered.connect(self._stop_following)
+
+    def each_frame(self) -> None:
+        """Here even a control that is bound to nothing should light up when it is tried."""
+        tried = first_binding(self.session.frame_events)
+        if tried.startswith(_NEVER_NAVIGATION) and not self.session.shown.is_growing:
+            self.session.go_live()
 
     def refresh(self, news: News) -> None:
-        session, feed = self.session, self.events.feed
-        if session.shown is not self._open:
+        session, playhead = self.session, self.session.playhead
+        is_new = session.shown is not self._open
+        if is_new:
             self._open, self._channels_seen = session.shown, -1
-            self._list_devices()
-            self._refilter()
-        elif news & (News.EVENTS | News.PRESET | News.THEME):
-            self._list_devices()
-            if news & News.PRESET:
-                feed.retune(session.preset)
-            else:
-                feed.catch_up()
-            self.events.sync()
-            self._describe()
-        if session.playhead.following or session.playhead.t_us != self._cursor_us:
-            self._go_to_cursor()
+        self._list_devices()
+        if is_new:
+            self.events.feed = self._new_feed()
+        elif news & News.PRESET:
+            self.events.feed.retune(session.preset)
+        else:
+            self.events.feed.catch_up()
+        self._show_lines(is_new or playhead.following or playhead.t_us != self._cursor_us)
         self.go_live.setVisible(not session.at_live_edge)
         self.source.show_text(
             "Live input"
@@ -78,7 +84,8 @@ class FeedPanel(Panel):
         filters = row(self.device, self.words, self.motion, self.facts)
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=10)
         splitter.addWidget(scrolling(self.states))
-        splitter.addWidget(holding(column(status, filters, self.events, spacing=4)))
+        lines = row(self.events, self.events.scroll_bar, spacing=0)
+        splitter.addWidget(holding(column(status, filters, lines, spacing=4)))
         splitter.setSizes([4400, 5800])
         self.setLayout(column(splitter, margin=6))
 
@@ -93,9 +100,7 @@ class FeedPanel(Panel):
 
     def _refilter(self) -> None:
         self.events.feed = self._new_feed()
-        self.events.sync()
-        self._go_to_cursor()
-        self._describe()
+        self._show_lines(at_cursor=True)
 
     def _list_devices(self) -> None:
         take, chosen = self._open.take, self.device.currentData()
@@ -108,18 +113,16 @@ class FeedPanel(Panel):
             self.device.addItem(device, device)
         self.device.setCurrentIndex(max(self.device.findData(chosen), 0))
 
-    def _describe(self) -> None:
-        self.count.setText(f"{len(self.events.feed):,} listed")
+    def _show_lines(self, at_cursor: bool) -> None:
+        feed, self._cursor_us = self.events.feed, self.session.playhead.t_us
+        self.events.sync(feed.count_through(self._cursor_us) - 1 if at_cursor else None)
+        self.count.setText(f"{len(feed):,} listed")
         if self._open.take.names(Kind.CONTROL):
             self.events.hint = "No event passes these filters."
         elif self._open is self.session.live_take:
             self.events.hint = "Press a key or move a pad, and each event is listed here."
         else:
             self.events.hint = "This take has no input."
-
-    def _go_to_cursor(self) -> None:
-        self._cursor_us = self.session.playhead.t_us
-        self.events.go_to(self.events.feed.count_through(self._cursor_us) - 1)
 
     def _seek(self, number: int) -> None:
         # Several lines can share a time, so the list must not then go to the last of them.
@@ -129,9 +132,6 @@ class FeedPanel(Panel):
 
     def _stop_following(self) -> None:
         self.session.playhead.following = self.session.playhead.playing = False
-
-    def _go_live(self) -> None:
-        self.session.show(self.session.live_take)
 
 
 def _switch(text: str, help_text: str) -> QCheckBox:

@@ -31,6 +31,9 @@ class HealthPanel(FramePanel):
         super().__init__(bench)
         self.summary = label(bold=True, wrap=True)
         self.figures = {title: label(bold=True) for title in _FIGURES}
+        self.restart = button(
+            "Restart capture", self.session.capture.restart, "Looks for every pad afresh."
+        )
         self.next_gap = button(
             "Go to next long gap", self._go_to_next_gap, "Moves the cursor there."
         )
@@ -45,7 +48,13 @@ class HealthPanel(FramePanel):
             grid.addWidget(label(meaning, muted=True, wrap=True), place, 2)
         limits = label(_LIMITS, muted=True, wrap=True)
         page = column(
-            self.summary, grid, row(self.next_gap, None), limits, None, margin=12, spacing=14
+            self.summary,
+            grid,
+            row(self.restart, self.next_gap, None),
+            limits,
+            None,
+            margin=12,
+            spacing=14,
         )
         self.setLayout(column(scrolling(holding(page))))
 
@@ -63,6 +72,8 @@ class HealthPanel(FramePanel):
         self.next_gap.setEnabled(bool(long_gaps))
 
     def _judge(self, health: Health) -> str:
+        if problem := self.session.capture.problem:
+            return f"⚠ {problem} The keyboard, mouse and on-screen pad still work."
         if not self.session.capture.pads:
             return "Plug in a pad to measure how evenly it is read."
         if not health.polls:

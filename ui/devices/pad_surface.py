@@ -37,7 +37,10 @@ class PadSurface(PadPicture):
         # A click leaves the keys where they were, so that both can be played together.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setMinimumSize(self.drawn_size)
         self.setAccessibleName("On-screen pad")
+        # Like a text field, so that an arrow that pushes a stick is not played as a key too.
+        self.setProperty("takes_keys", True)
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
@@ -119,7 +122,9 @@ class PadSurface(PadPicture):
         return self.to_widget().inverted()[0].map(position)
 
     def _on_key(self, event: QKeyEvent, down: bool) -> None:
-        if not PadKeys.uses(event.key()):
+        if event.key() == Qt.Key.Key_Escape:
+            self.clearFocus()
+        elif not PadKeys.uses(event.key()):
             event.ignore()
         elif not event.isAutoRepeat():
             self._keys.set_key(event.key(), down)

@@ -40,7 +40,7 @@ class PadsPanel(Panel):
             "Use a file of SDL mappings, now and at every start.",
         )
         self.pad, self.joystick = PadPage(bench), JoystickPage(bench)
-        self.nothing = label(_NOTHING, muted=True, wrap=True)
+        self.nothing = label(muted=True, wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.nothing.setMargin(40)
         side = column(label("Plugged in", muted=True), self.devices, self.load)
@@ -62,6 +62,7 @@ class PadsPanel(Panel):
             # A joystick that has just been mapped comes back as a new pad.
             chosen = next((key for key in titles if key not in self._listed), None)
         self._listed = list(titles)
+        self.nothing.setText(capture.problem or _NOTHING)
         with QSignalBlocker(self.devices):
             self.devices.clear()
             self.devices.addItems(list(titles.values()))

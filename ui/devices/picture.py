@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from ui.theme import theme
 
 _TEXT_PX = 11
-_LEAST_SCALE, _MOST_SCALE = 0.75, 2.0
+_ABSENT_OPACITY = 0.3
+_LEAST_SCALE, _MOST_SCALE = 0.7, 2.0
 
 
 class Picture(QWidget):
@@ -44,6 +45,7 @@ class Picture(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self.to_widget())
+            painter.setOpacity(1.0 if self.isEnabled() else _ABSENT_OPACITY)
             font = painter.font()
             font.setPixelSize(_TEXT_PX)
             painter.setFont(font)

@@ -55,7 +55,8 @@ class PointerArea(Panel):
                 draw_key(painter, box, text, pointer in down)
             draw_box(painter, field, 4, colours.canvas, colours.grid)
             if mouse := self.latest.get(POINTERS[0]):
-                draw_text(painter, field, f"x {mouse.x:.0f} px\ny {mouse.y:.0f} px", colours.muted)
+                foot = field.adjusted(0, field.height() - _BUTTON_HEIGHT, 0, 0)
+                draw_text(painter, foot, f"at {mouse.x:.0f}, {mouse.y:.0f} px", colours.muted)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colours.accent)
                 painter.drawEllipse(self._mark(mouse, field).center(), 4, 4)

@@ -2,7 +2,7 @@
 
 from ui.bench import Bench
 from ui.panel import Panel
-from ui.widgets.basics import button, column, holding, row, warning_label
+from ui.widgets.basics import column
 from ui.widgets.lazy import lazy_tabs
 from workbench.news import News
 
@@ -18,19 +18,12 @@ class DevicesWorkspace(Panel):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.problem = warning_label()
-        self.restart = button("Restart capture", self.session.capture.restart)
-        line = row(self.problem, self.restart, margin=6)
-        line.setStretch(0, 1)
-        self._banner = holding(line)
         self.tabs = lazy_tabs(bench, _PAGES)
-        layout = column(self._banner, self.tabs, spacing=0)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(self.tabs))
 
     def refresh(self, news: News) -> None:
-        problem = self.session.capture.problem
-        self.problem.setText(f"⚠ {problem} The keyboard, mouse and on-screen pad still work.")
-        self._banner.setVisible(bool(problem))
-        unmapped = len(self.session.capture.joysticks)
-        self.tabs.setTabText(1, _PAGES[1][0] + (f" (⚠ {unmapped} unmapped)" if unmapped else ""))
+        capture = self.session.capture
+        unmapped = len(capture.joysticks)
+        alerts = ("", f"{unmapped} unmapped" if unmapped else "", capture.problem and "problem")
+        for place, ((title, _), alert) in enumerate(zip(_PAGES, alerts, strict=True)):
+            self.tabs.setTabText(place, f"{title} (⚠ {alert})" if alert else title)

@@ -11,13 +11,14 @@ from workbench.capture.messages import Health, PadInfo, State
 def test_a_dead_capture_is_explained_and_restarted(bench, shown, plugged):
     workspace = shown(DevicesWorkspace(bench))
     plugged.attach()
-    assert not workspace.restart.isVisible()
     os.kill(plugged.capture.pid, signal.SIGTERM)
-    plugged.until(workspace.restart.isVisible)
-    assert plugged.capture.problem in workspace.problem.text()
-    workspace.restart.click()
+    plugged.until(lambda: "problem" in workspace.tabs.tabText(2))
+    workspace.tabs.setCurrentIndex(2)
+    health = workspace.findChild(HealthPanel)
+    assert plugged.capture.problem in health.summary.text()
+    health.restart.click()
     plugged.attach(mapped=False)
-    assert not workspace.restart.isVisible()
+    assert workspace.tabs.tabText(2) == "Capture health"
     assert "1 unmapped" in workspace.tabs.tabText(1)
 
 

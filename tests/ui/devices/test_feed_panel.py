@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractSlider, QApplication
 
 from core.events import Event, Kind
-from core.feed import Feed
+from core.feed import Line
 from tests.builders import control, make_take, tap
 from ui.devices.feed_panel import FeedPanel
 from ui.theme import theme
@@ -16,7 +16,8 @@ def panel(bench, shown):
 
 
 def seen(panel):
-    return [panel.events.feed.line(number) for number in panel.events.visible_lines]
+    items = map(panel.events.topLevelItem, range(panel.events.topLevelItemCount()))
+    return [Line(*map(item.text, range(len(Line._fields)))) for item in items]
 
 
 def test_live_input_is_listed_and_drawn(panel, play):
@@ -77,9 +78,9 @@ def test_scrolling_holds_the_list_still_until_live_is_asked_for(panel, play):
         play(17, ("Pad0:RightX", step / 100))
     play(50)
     assert seen(panel)[-1].raw == "+0.390"
-    panel.events.verticalScrollBar().triggerAction(QAbstractSlider.SliderAction.SliderToMinimum)
+    panel.events.scroll_bar.triggerAction(QAbstractSlider.SliderAction.SliderToMinimum)
     play(50, ("Pad0:RightX", 0.1))
-    assert panel.events.visible_lines[0] == 0
+    assert seen(panel)[0].raw == "+0.000"
     panel.go_live.click()
     play(17)
     assert seen(panel)[-1].raw == "+0.100"
@@ -88,7 +89,7 @@ def test_scrolling_holds_the_list_still_until_live_is_asked_for(panel, play):
 def test_picking_a_line_moves_the_cursor_and_the_pictures(panel, bench, settle, qtbot):
     chord = [control(50, "Pad3:ButtonA", 1), control(50, "Pad3:ButtonB", 1)]
     bench.show_take(make_take(tap(10), chord), "Chord")
-    top_line = QPoint(50, 3 * panel.fontMetrics().height() // 2 + 6)
+    top_line = QPoint(50, 5)
     qtbot.mouseClick(panel.events.viewport(), Qt.MouseButton.LeftButton, pos=top_line)
     settle()
     assert panel.states.keyboard.levels == {"Space": 1}
@@ -102,15 +103,25 @@ def test_picking_a_line_moves_the_cursor_and_the_pictures(panel, bench, settle, 
     assert QApplication.clipboard().text() == "50.000\t3\tPad3:ButtonB\t1\tdown\tdash"
 
 
-def test_only_the_lines_in_view_are_written(panel, bench, settle, monkeypatch):
+def test_a_long_take_is_listed_a_page_at_a_time(panel, bench, settle, qtbot):
     bench.show_take(make_take(*(tap(20 * n, "KeyQ") for n in range(2000))), "Long")
     bench.session.playhead.seek(20_000_000)
     settle()
-    asked, line = [], Feed.line
-    monkeypatch.setattr(Feed, "line", lambda feed, n: asked.append(n) or line(feed, n))
-    panel.grab()
-    assert asked[-1] == 2000
-    assert len(asked) < 30
+    assert panel.events.currentItem().text(0) == "20,000.000"
+    assert 10 < len(seen(panel)) < 30
+    qtbot.keyClick(panel.events, Qt.Key.Key_End)
+    last = panel.events.visualItemRect(panel.events.currentItem())
+    assert panel.events.viewport().rect().contains(last.bottomLeft())
+    assert seen(panel)[-1].time_ms == "39,990.000"
+
+
+@pytest.mark.parametrize(
+    ("tried", "live"), [("Pad0:Start", True), ("KeyQ", True), ("Tab", False), ("End", False)]
+)
+def test_trying_a_control_brings_up_live_input(panel, bench, play, tried, live):
+    bench.show_take(make_take(tap(10)), "Earlier")
+    play(50, (tried, 1))
+    assert bench.session.at_live_edge == live
 
 
 def test_real_pads_come_and_go(panel, plugged):
