@@ -25,6 +25,7 @@ _PAUSE_MS = 400
 
 class Try(NamedTuple):
     last: Input
+    succeeded: bool
     fired: str | None
     miss: NearMiss | None
     inputs: tuple[Input, ...]
@@ -126,6 +127,6 @@ class _TryFinder:
         run = attempt.run if attempt else None
         fired = self._review.preset.moves[run.move].name if run else None
         if run and run.move == self._move:
-            return Try(last, fired, None, run.match.inputs)
+            return Try(last, True, fired, None, run.match.inputs)
         miss = self._near_misses.of_move(self._move, last)
-        return Try(last, fired, miss, miss.inputs if miss else ())
+        return Try(last, False, fired, miss, miss.inputs if miss else ())

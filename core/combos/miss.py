@@ -25,11 +25,15 @@ class Cause(IntEnum):
 class NearMiss(NamedTuple):
     move: str
     cause: Cause
-    reason: str
-    """A sentence to follow the move's name."""
+    why: str
+    """A clause, without capital or full stop."""
     fix: Fix | None = None
     inputs: tuple[Input, ...] = ()
     """One for each of the move's steps, if all were entered."""
+
+    @property
+    def reason(self) -> str:
+        return f"Not {self.move}: {self.why}."
 
     @property
     def needed_ms(self) -> int | None:

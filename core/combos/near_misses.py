@@ -17,9 +17,10 @@ from core.ticks import ticks_in
 
 
 def near_misses_of_press(review: Review, press_number: int) -> list[NearMiss]:
-    """The most telling first. The move that the press's own verdict is about is left out."""
+    """The most telling first, without the move of the press's own verdict or those inside it."""
     last = input_of_press(review, press_number)
-    return NearMisses(review).at(last) if last else []
+    near = NearMisses(review).at(last) if last else []
+    return [miss for miss in near if miss.cause is not Cause.CONTAINED]
 
 
 def input_of_press(review: Review, press_number: int) -> Input | None:

@@ -25,9 +25,10 @@ class Account(NamedTuple):
         return edge.press if edge and edge.down else None
 
 
-def accounts(review: Review, latest_first: bool = False) -> Iterator[Account]:
-    near_misses, inputs = NearMisses(review), review.moves.inputs
-    for last in reversed(inputs) if latest_first else inputs:
+def accounts(review: Review, orders: slice = slice(None)) -> Iterator[Account]:
+    """In time order, for some of the review's move inputs."""
+    near_misses = NearMisses(review)
+    for last in review.moves.inputs[orders]:
         if last.parts:
             continue
         if attempt := near_misses.attempt_at(last):

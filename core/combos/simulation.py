@@ -11,12 +11,17 @@ from core.combos.routes import Routes, Trial
 from core.combos.script import Cue, Script, script_of, turn
 from core.moves.movelist import MoveList
 from core.moves.notation import Step
-from core.preset.model import Preset
+from core.preset.model import MAX_WINDOW_MS, Preset
 from core.preset.paths import ParamPath, param_at, value_at, with_value
-from core.progress import Progress, no_progress, part_of
+from core.progress import Progress, no_progress
 from core.ticks import smallest_ms, ticks_in
 
-MAX_TRIES = 10_000
+PLAYER_RANGES = {
+    "gap_ms": (1, MAX_WINDOW_MS),
+    "spread_ms": (0, MAX_WINDOW_MS),
+    "seed": (0, 999_999),
+    "tries": (1, 10_000),
+}
 WINDOWS = ("step_ms", "total_ms", "charge_ms", "chord_ms")
 _MASH_SECONDS = 300
 _MASHES_PER_SECOND = 8
@@ -63,7 +68,7 @@ class Outcomes(NamedTuple):
 
 class CurvePoint(NamedTuple):
     window_ms: int
-    successes: int
+    percent: float
 
 
 def window_path(move: str, window: str) -> ParamPath:
@@ -75,7 +80,7 @@ class Simulation:
 
     def __init__(self, preset: Preset, player: Player, progress: Progress = no_progress) -> None:
         self.preset, self.player = preset, player
-        self._routes = Routes(Rehearsal(preset), part_of(progress, 0.0, 0.0))
+        self._routes = Routes(Rehearsal(preset), progress)
         self._index = {move.name: index for index, move in enumerate(preset.moves)}
         self._trials = {p.move: trial for p, trial in reversed(self._routes.trials.items())}
         self._trials |= self._routes.successes
@@ -101,7 +106,7 @@ class Simulation:
         for count, size in enumerate(sizes):
             progress(count / len(sizes))
             rehearsal = Rehearsal(with_value(self.preset, path, size))
-            points.append(CurvePoint(size, self._outcomes(rehearsal, move, tries).successes))
+            points.append(CurvePoint(size, self._outcomes(rehearsal, move, tries).percent or 0.0))
         return points
 
     def mashing(self) -> dict[str, float]:

@@ -29,7 +29,7 @@ class Fit(NamedTuple):
 class Overrun(NamedTuple):
     """One limit that was not kept."""
 
-    sentence: str
+    clause: str
     setting: str
     """Such as 'step window to 250 ms'."""
     change: Change
@@ -82,22 +82,22 @@ def overruns(preset: Preset, fit: Fit, present: Limits) -> Iterator[Overrun]:
             ms, title = smallest_ms(needed, preset.tick_hz), _TITLES[name]
             took, off = (span_text(ticks, preset.tick_hz) for ticks in (needed, abs(needed - had)))
             side = "short of" if name == "charge" else "over"
-            sentence = f"{_measure(name, fit.match, took)}, {off} {side} the {title}."
+            clause = f"{_measure(name, fit.match, took)}, {off} {side} the {title}"
             section = ("combos",) if name == "chord" else ("moves", move)
             owner = "the" if name == "chord" else f"{move}'s"
             change = Change((*section, f"{name}_ms"), ms)
-            yield Overrun(sentence, f"{owner} {title} to {ms} ms", change)
+            yield Overrun(clause, f"{owner} {title} to {ms} ms", change)
 
 
 def _measure(limit: str, match: Match, took: str) -> str:
     inputs = match.inputs
     if limit == "step":
         before, after = max(pairwise(inputs), key=lambda pair: pair[1].tick - pair[0].tick)
-        return f"The gap from {step_glyph(before.step)} to {step_glyph(after.step)} was {took}"
+        return f"the gap from {step_glyph(before.step)} to {step_glyph(after.step)} was {took}"
     if limit == "charge":
         charge = min((each for each in inputs if each.step.kind == "charge"), key=lambda i: i.held)
         return f"{step_glyph(charge.step)} was held for {took}"
     if limit == "chord":
         chord = max((each for each in inputs if each.parts), key=lambda i: i.tick - i.parts[0].tick)
-        return f"The presses of {step_glyph(chord.step)} were {took} apart"
-    return f"First step to last took {took}"
+        return f"the presses of {step_glyph(chord.step)} were {took} apart"
+    return f"first step to last took {took}"

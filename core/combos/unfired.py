@@ -18,7 +18,9 @@ def why_unfired(review: Review, attempt: Attempt, match: Match) -> NearMiss:
         return _outranked(review, match, winner)
     alone = Attempt(attempt.last, attempt.presses, [match], attempt.ready, settled=True)
     if fix := attempt_fix(review, alone):
-        return NearMiss(name, Cause.WINDOW, attempt_reason(review, alone), fix, match.inputs)
+        sentence = attempt_reason(review, alone).replace(f" for {name}", "", 1)
+        why = sentence[0].lower() + sentence[1:-1].replace(": ", "; ", 1)
+        return NearMiss(name, Cause.WINDOW, why, fix, match.inputs)
     is_part = winner and is_inside(match.pattern.steps, winner.match.pattern.steps)
     cause = Cause.CONTAINED if is_part else Cause.WINDOW
     return NearMiss(name, cause, _obstacle(review, match, attempt.ready), None, match.inputs)
@@ -35,41 +37,41 @@ def _outranked(review: Review, match: Match, winner: Run) -> NearMiss:
     preset, rank = review.preset, review.moves.movelist.rank
     move, rival = preset.moves[match.pattern.move], preset.moves[winner.move]
     if rank(match) < rank(winner.match):
-        reason = f"{rival.name} was entered first, and used up its inputs."
-        return NearMiss(move.name, Cause.USED_UP, reason, None, match.inputs)
-    reason = f"Outranked by {rival.name}, priority {rival.priority} against {move.priority}."
+        why = f"{rival.name} was entered first, and used up its inputs"
+        return NearMiss(move.name, Cause.USED_UP, why, None, match.inputs)
+    why = f"outranked by {rival.name}, priority {rival.priority} against {move.priority}"
     if move.priority == rival.priority:
-        reason = f"Outranked by {rival.name}, which has the same priority and is listed first."
+        why = f"outranked by {rival.name}, which has the same priority and is listed first"
     if is_inside(match.pattern.steps, winner.match.pattern.steps) or (
         len(match.inputs) == 1 and winner.match.inputs[-1].parts
     ):
         # Put first, it would fire every time that the longer move is entered.
-        return NearMiss(move.name, Cause.CONTAINED, reason, None, match.inputs)
+        return NearMiss(move.name, Cause.CONTAINED, why, None, match.inputs)
     change = Change(("moves", move.name, "priority"), rival.priority + 1)
     fix = Fix(f"Set {move.name}'s priority to {change.value}", (change,))
     in_range = change.value <= param_at(preset, change.path).most
-    return NearMiss(move.name, Cause.OUTRANKED, reason, fix if in_range else None, match.inputs)
+    return NearMiss(move.name, Cause.OUTRANKED, why, fix if in_range else None, match.inputs)
 
 
 def _obstacle(review: Review, match: Match, tick: int) -> str:
     movelist = review.moves.movelist
     if review.move_judge.is_locked(tick):
-        return "Entered under a lock."
+        return "entered under a lock"
     running = movelist.running(review.move_judge.run_before(tick), tick)
     if running is None:
         if movelist.allows(match.pattern, None, tick):
-            return "Another move fired on the same frame."
-        return "It fires only through a cancel window, and no move was running."
+            return "another move fired on the same frame"
+        return "it fires only through a cancel window, and no move was running"
     owner = review.preset.moves[running.move].name
-    entered = f"Entered on frame {tick - running.tick} of {owner}"
+    entered = f"entered on frame {tick - running.tick} of {owner}"
     if spans := movelist.open_preinputs(running, tick):
         if any(match.pattern.move in span.allow for span in spans):
-            return f"{entered} and kept, but it could not fire when the pre-input window closed."
-        return f"{entered}, in a pre-input window that does not allow it."
+            return f"{entered} and kept, but it could not fire when the pre-input window closed"
+        return f"{entered}, in a pre-input window that does not allow it"
     if movelist.allows(match.pattern, running, tick):
-        return "Another move fired on the same frame."
+        return "another move fired on the same frame"
     cancels = movelist.timings[running.move].cancels
     windows = [cancels[i].ages for i in movelist.cancels_for(match.pattern, running.move)]
     if open_on := " and ".join(ages_text(ages) for ages in windows if ages):
-        return f"{entered}, whose cancel window for it is open on {open_on}."
-    return f"{entered}, which has no cancel window for it."
+        return f"{entered}, whose cancel window for it is open on {open_on}"
+    return f"{entered}, which has no cancel window for it"

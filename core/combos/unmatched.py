@@ -44,8 +44,8 @@ class Unmatched:
                 in_time = tick is not None and tick < self._replay.last.tick
                 if in_time and (run := self._review.move_judge.run_before((tick or 0) + 1)):
                     user = self._preset.moves[run.move].name
-                    reason = f"Its {step_glyph(part.step)} was already used up by {user}."
-                    return NearMiss(self._move, Cause.USED_UP, reason)
+                    why = f"its {step_glyph(part.step)} was already used up by {user}"
+                    return NearMiss(self._move, Cause.USED_UP, why)
         return None
 
     def _mendable(self) -> NearMiss | None:
@@ -60,29 +60,29 @@ class Unmatched:
 
     def _mended(self, fit: Fit, matcher: MatcherName) -> NearMiss | None:
         found = list(overruns(self._preset, fit, self._present))
-        sentences = [overrun.sentence for overrun in found]
+        clauses = [overrun.clause for overrun in found]
         settings = [overrun.setting for overrun in found]
         changes = [overrun.change for overrun in found]
         if matcher != self._matcher:
-            sentences.append(self._reset(fit))
+            clauses.append(self._reset(fit))
             settings.append(f"the matcher to {matcher}")
             changes.append(Change(("combos", "matcher"), matcher))
         fix = Fix(f"Set {' and '.join(settings)}", tuple(changes))
         cause = Cause.TIMING if found else Cause.RESET
-        return NearMiss(self._move, cause, " ".join(sentences), fix, fit.match.inputs)
+        return NearMiss(self._move, cause, "; ".join(clauses), fix, fit.match.inputs)
 
     def _reset(self, fit: Fit) -> str:
         """Names the input at which the counter lost the most of its count."""
-        limits, name = fit.limits, f"The {self._matcher} matcher"
+        limits, name = fit.limits, f"the {self._matcher} matcher"
         counter = Counter(limits.applied_to(self._pattern), self._matcher == "accumulate")
-        lost_most, reason = 0, f"{name} had counted these inputs towards an earlier match."
+        lost_most, why = 0, f"{name} had counted these inputs towards an earlier match"
         for inputs in self._replay.inputs(self._pattern, limits, self._matcher):
             for each in (each for each in inputs if each.step in self._pattern.steps):
                 count = len(counter.reached)
                 was_reset = not counter.feed(each) and len(counter.reached) < count
                 if was_reset and count >= lost_most and each.order >= fit.match.inputs[0].order:
-                    lost_most, reason = count, f"{name} {self._reset_by(each.step, count)}."
-        return reason
+                    lost_most, why = count, f"{name} {self._reset_by(each.step, count)}"
+        return why
 
     def _reset_by(self, step: Step, count: int) -> str:
         steps = self._pattern.steps
@@ -115,10 +115,10 @@ class Unmatched:
                     break
                 if inputs[order].step == steps[position]:
                     span = span_text(late, self._preset.tick_hz)
-                    return f"{step} came {span} after {after}, and has to come before it."
+                    return f"{step} came {span} after {after}, and has to come before it"
         if position:
-            return f"{step} was missing between {step_glyph(steps[position - 1])} and {after}."
-        return f"{step} was missing before {after}."
+            return f"{step} was missing between {step_glyph(steps[position - 1])} and {after}"
+        return f"{step} was missing before {after}"
 
     def _shortcut(self, shorter: Pattern) -> Fix | None:
         """Accepts the input without the step, unless that is some move's input already."""

@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from core.combos.drill import drill
-from core.combos.simulation import MAX_TRIES, WINDOWS, Player, Simulation, window_path
+from core.combos.simulation import PLAYER_RANGES, WINDOWS, Player, Simulation, window_path
 from core.errors import InputError, did_you_mean, printable, quoted
-from core.preset.model import MAX_WINDOW_MS, Preset
+from core.preset.model import Preset
 from core.preset.paths import path_text, value_at
 from core.review.reviewer import review_take
 from ui.cli.arguments import PRESET_HELP, add_set_option, with_set_option
@@ -20,7 +20,6 @@ EXAMPLES = """
   feelbench simulate fighter --move fireball --fit drill.jsonl --json
 """
 
-_RANGES = {"gap_ms": (1, MAX_WINDOW_MS), "spread_ms": (0, MAX_WINDOW_MS), "tries": (1, MAX_TRIES)}
 _PLAYER_HELP = {
     "gap_ms": "the mean time between steps",
     "spread_ms": "its standard deviation",
@@ -57,7 +56,6 @@ def run(args: Namespace) -> int:
     mashing = simulation.mashing()
     outcomes = [simulation.outcomes(name) for name in ([move] if move else mashing)]
     curve = simulation.success_curve(move, args.window) if move else []
-    percents = [(size, 100 * successes / player.tries) for size, successes in curve]
     if args.json:
         report: dict[str, Any] = {"simulated": True, "player": player._asdict()}
         report["moves"] = [
@@ -70,7 +68,7 @@ def run(args: Namespace) -> int:
             for each in outcomes
         ]
         report["window"] = move and path_text(window_path(move, args.window))
-        report["curve"] = [{"window_ms": ms, "success_percent": share} for ms, share in percents]
+        report["curve"] = [{"window_ms": ms, "success_percent": share} for ms, share in curve]
         print_json(report)
         return 0
     print(player.label, end="\n\n")
@@ -82,7 +80,7 @@ def run(args: Namespace) -> int:
         path = window_path(move, args.window)
         print(f"\nSimulated success against {printable(path_text(path))}:")
         now = value_at(preset, path)
-        print_table(("ms", "success %", ""), [(*p, "now" * (p[0] == now)) for p in percents])
+        print_table(("ms", "success %", ""), [(*p, "now" * (p[0] == now)) for p in curve])
     return 0
 
 
@@ -94,7 +92,7 @@ def _known_move(preset: Preset, name: str) -> str:
 
 
 def _player(args: Namespace, preset: Preset, move: str | None) -> Player:
-    for name, (least, most) in _RANGES.items():
+    for name, (least, most) in PLAYER_RANGES.items():
         if not least <= getattr(args, name) <= most:
             raise InputError(f"--{name.replace('_', '-')}: must be from {least} to {most}")
     player = Player(args.gap_ms, args.spread_ms, args.seed, args.tries)

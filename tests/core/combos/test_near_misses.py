@@ -31,14 +31,14 @@ STORIES = {
         fighter(FIREBALL, UPPERCUT),
         [motion({0: 6, 250: 2, 280: 3, 310: 6}), punch(330)],
         "uppercut",
-        "The gap from → to ↓ was 250 ms (25 frames), 50 ms (5 frames) over the step window.",
+        "the gap from → to ↓ was 250 ms (25 frames), 50 ms (5 frames) over the step window.",
         250,
     ),
     "total": (
         fighter({**FIREBALL, "total_ms": 400}),
         [motion({0: 2, 150: 3, 300: 6}), punch(450)],
         "fireball",
-        "First step to last took 450 ms (45 frames), 50 ms (5 frames) over the total window.",
+        "first step to last took 450 ms (45 frames), 50 ms (5 frames) over the total window.",
         450,
     ),
     "charge": (
@@ -52,7 +52,7 @@ STORIES = {
         fighter(move("jab", "punch"), move("throw", "punch+kick", priority=1), chord_ms=20),
         [punch(100), kick(150)],
         "throw",
-        "The presses of kick+punch were 50 ms (5 frames) apart, "
+        "the presses of kick+punch were 50 ms (5 frames) apart, "
         "30 ms (3 frames) over the chord window.",
         50,
     ),
@@ -60,7 +60,7 @@ STORIES = {
         fighter(move("rush", "666 punch"), matcher="stock"),
         [*(tap(t, "ArrowRight") for t in (0, 50, 100, 150)), punch(200)],
         "rush",
-        "The stock matcher was reset by an extra → after → → →, while it awaited punch.",
+        "the stock matcher was reset by an extra → after → → →, while it awaited punch.",
         None,
     ),
     "missing": (
@@ -81,7 +81,7 @@ STORIES = {
         fighter(FIREBALL, UPPERCUT),
         [motion({0: 6, 50: 2, 100: 3, 150: 6}), punch(200)],
         "fireball",
-        "Outranked by uppercut, priority 2 against 1.",
+        "outranked by uppercut, priority 2 against 1.",
         None,
     ),
     "late for a window's own input": (
@@ -96,8 +96,7 @@ STORIES = {
         ),
         [punch(0), kick(230)],
         "knee",
-        "Late by 40 ms (4 frames) for knee: "
-        "jab's cancel window open to 240 ms would have caught it.",
+        "late by 40 ms (4 frames); jab's cancel window open to 240 ms would have caught it.",
         240,
     ),
 }
@@ -107,19 +106,21 @@ STORIES = {
 def test_a_near_miss_is_explained_and_its_fix_fires_the_move(story):
     preset, lines, name, reason, needed_ms = STORIES[story]
     miss = nearest(preset, *lines)
-    assert (miss.move, miss.reason, miss.needed_ms) == (name, reason, needed_ms)
+    assert (miss.move, miss.reason, miss.needed_ms) == (name, f"Not {name}: {reason}", needed_ms)
     assert name not in [name for name, _ in fired(preset, *lines)]
     assert fired_after_fix(preset, miss, *lines)[-1] == name
 
 
 def test_a_motion_that_fired_is_used_up():
     miss = nearest(fighter(FIREBALL), motion({0: 2, 30: 3, 60: 6}), punch(80), punch(150))
-    assert (miss.reason, miss.fix) == ("Its ↓ was already used up by fireball.", None)
+    assert (miss.reason, miss.fix) == ("Not fireball: its ↓ was already used up by fireball.", None)
 
 
 def test_a_move_inside_the_winner_is_not_offered_a_higher_priority():
     preset = fighter(move("jab", "punch"), FIREBALL)
-    miss = nearest(preset, motion({0: 2, 30: 3, 60: 6}), punch(80))
+    review = judge(preset, motion({0: 2, 30: 3, 60: 6}), punch(80))
+    assert near_misses_of_press(review, 0) == []
+    [[miss]] = [account.near for account in accounts(review)]
     assert (miss.move, miss.cause, miss.fix) == ("jab", Cause.CONTAINED, None)
 
 
@@ -128,10 +129,10 @@ def test_a_second_match_says_which_window_it_was_outside():
     slam = move("slam", "kick", duration_ms=1000, cancels=[window])
     preset = fighter(slam, move("jab", "punch"), FIREBALL)
     lines = [kick(0), motion({100: 2, 130: 3, 160: 6}), punch(200)]
-    assert nearest(preset, *lines).reason == (
-        "Entered on frame 20 of slam, whose cancel window for it is open on frames 80–89."
+    assert nearest(preset, *lines).why == (
+        "entered on frame 20 of slam, whose cancel window for it is open on frames 80–89"
     )
-    assert nearest(preset, *lines, locked(50, 2000)).reason == "Entered under a lock."
+    assert nearest(preset, *lines, locked(50, 2000)).why == "entered under a lock"
 
 
 def test_inputs_nothing_like_a_move_have_no_near_miss():

@@ -1,0 +1,1 @@
+"""The Combos workspace: the move list, its editor, training, drills and analysis."""

@@ -1,0 +1,52 @@
+"""Sentences about an attempt, each with the button that applies its fix."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy
+
+from core.review.reasons import Fix
+from ui.bench import Bench
+from ui.widgets.basics import STRETCH, button, column, holding, label
+
+Line = tuple[str, Fix | None]
+
+
+class Explanation(QScrollArea):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName("Why")
+        self._bench = bench
+        self.lines: list[Line] = []
+        self.buttons: list[QPushButton] = []
+
+    def show_lines(self, lines: list[Line]) -> None:
+        """The first is the heading."""
+        # Under a switch or an audition the attempt was not judged by the values being edited.
+        if self._bench.session.preset != self._bench.preset:
+            lines = [(text, None) for text, _ in lines]
+        if lines == self.lines:
+            return
+        self.lines, self.buttons = lines, []
+        layout = column(margin=2, spacing=5)
+        for index, (text, fix) in enumerate(lines):
+            sentence = label(text, bold=not index, wrap=True)
+            sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            layout.addWidget(sentence)
+            if fix:
+                apply = button(fix.label, partial(self._apply, fix), fix.label)
+                apply.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                layout.addWidget(apply)
+                self.buttons.append(apply)
+        # The button that asked for these lines may be among the old ones, and is still in use.
+        if old := self.takeWidget():
+            old.deleteLater()
+        self.setWidget(holding(column(layout, STRETCH)))
+        for before, after in zip([self, *self.buttons], self.buttons, strict=False):
+            self.setTabOrder(before, after)
+
+    def _apply(self, fix: Fix) -> None:
+        if self._bench.change(fix.changes, fix.label):
+            self._bench.said.emit(f"{fix.label}: done. Undo takes it back.")
