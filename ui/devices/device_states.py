@@ -70,7 +70,7 @@ class DeviceStates(Panel):
             return dict.fromkeys(recorded, "As recorded") or {_NO_PAD: "in this take"}
         products = {pad: info.name for pad, info in sorted(session.capture.pads.items())}
         if SCREEN_PAD in recorded:
-            products[SCREEN_PAD] = "On-screen pad"
+            products[SCREEN_PAD] = "On-screen pad (simulated)"
         return products or {_NO_PAD: self._why_no_pad()}
 
     def _why_no_pad(self) -> str:

@@ -16,8 +16,10 @@ from core.feed import Feed, Line
 from ui.theme import theme
 
 _HEADINGS = Line("Time (ms)", "Tick", "Event", "Raw", "Processed", "Bound to")
-_SHARES = (0.17, 0.12, 0.24, 0.17, 0.14)
-"""Of the width. The last column has the rest."""
+_WIDEST = Line(
+    "9,999,999.999", "999,999", "Pad90:ShoulderL", "9999, 999 px", "Processed", "directions"
+)
+_PADDING = 10
 _ALIGNMENTS = (
     Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter,
     Qt.AlignmentFlag.AlignCenter,
@@ -48,8 +50,9 @@ class EventList(QTreeWidget):
         self.setAllColumnsShowFocus(True)
         self.setAutoScroll(False)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.header().setSectionsMovable(False)
+        for column, text in enumerate(_WIDEST):
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance(text) + _PADDING)
         for column, alignment in enumerate(_ALIGNMENTS):
             self.headerItem().setTextAlignment(column, alignment)
 
@@ -69,8 +72,6 @@ class EventList(QTreeWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for column, share in enumerate(_SHARES):
-            self.setColumnWidth(column, round(self.viewport().width() * share))
         self.sync(self.current)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -16,6 +16,9 @@ from ui.widgets.basics import ElidedLabel, button, column, holding, label, row, 
 from workbench.news import News
 
 _NEVER_NAVIGATION = (ANY_PAD, "Key", "Digit")
+_STREAM = News.EVENTS | News.CURSOR
+_STREAM_PERIOD_US = 45_000
+"""Nobody reads a list that moves every frame. The cursor runs on, so the last lines still come."""
 
 
 class FeedPanel(FramePanel):
@@ -61,6 +64,9 @@ class FeedPanel(FramePanel):
     def refresh(self, news: News) -> None:
         session, playhead = self.session, self.session.playhead
         is_new = session.shown is not self._open
+        is_streaming = session.at_live_edge and not (news & ~_STREAM or self.go_live.isVisible())
+        if is_streaming and 0 <= playhead.t_us - self._cursor_us < _STREAM_PERIOD_US:
+            return
         if is_new:
             self._open, self._channels_seen = session.shown, -1
         self._list_devices()

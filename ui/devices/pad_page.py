@@ -36,6 +36,7 @@ class PadPage(Panel):
         }
         self.strength = QSlider(Qt.Orientation.Horizontal)
         self.strength.setRange(1, 100)
+        self.strength.setMinimumWidth(200)
         self.strength.setAccessibleName("Rumble strength")
         self._percent, self.rumble_title = label(), label(muted=True)
         self.strength.valueChanged.connect(self._show_strength)
@@ -79,9 +80,10 @@ class PadPage(Panel):
         top = row(spacing=14)
         top.addLayout(column(self.name, form, None), 1)
         top.addWidget(self.picture)
-        rumble = row(*self.motors.values(), self._percent, self.strength)
+        rumble = row(*self.motors.values(), None)
+        strength = row(self._percent, self.strength, None)
         mapping_title = row(label("SDL mapping", muted=True), None, self.copy, self.forget)
-        layout = column(top, self.rumble_title, rumble, mapping_title)
+        layout = column(top, self.rumble_title, rumble, strength, mapping_title)
         layout.addWidget(self.mapping, 1)
         self.setLayout(layout)
 

@@ -22,7 +22,7 @@ def seen(panel):
 
 def test_live_input_is_listed_and_drawn(panel, play):
     assert "Press a key" in panel.events.hint
-    play(50, ("Pad90:LeftX", 0.55), Space=1)
+    play(100, ("Pad90:LeftX", 0.55), Space=1)
     assert [line[2:] for line in seen(panel)] == [
         ("Pad90:LeftX", "+0.550", "+0.500", "directions"),
         ("Space", "1", "down", "jump"),
@@ -32,6 +32,14 @@ def test_live_input_is_listed_and_drawn(panel, play):
     assert not panel.go_live.isVisible()
 
 
+def test_the_last_event_of_a_stream_is_listed_wherever_it_falls(panel, play):
+    for length in range(1, 5):
+        for step in range(length):
+            play(17, ("Pad0:RightX", length / 10 + step / 100))
+        play(84)
+        assert seen(panel)[-1].raw == f"+0.{length}{length - 1}0"
+
+
 def test_a_held_key_is_painted_in_the_accent_colour(panel, play):
     def accent_pixels():
         image = panel.states.keyboard.grab().toImage()
@@ -39,12 +47,12 @@ def test_a_held_key_is_painted_in_the_accent_colour(panel, play):
         return sum(image.pixelColor(x, y) == theme().accent for x, y in points)
 
     before = accent_pixels()
-    play(50, Space=1)
+    play(100, Space=1)
     assert accent_pixels() > before + 300
 
 
 def test_a_slider_changes_the_processed_column(panel, bench, play):
-    play(50, ("Pad0:TriggerL", 0.6))
+    play(100, ("Pad0:TriggerL", 0.6))
     bench.set_value(("triggers", "deadzone"), 0.2)
     assert seen(panel)[0].processed == "0.500"
 
@@ -53,19 +61,19 @@ def test_mouse_and_fingers_are_shown_until_focus_is_lost(panel, session, clock, 
     for name, value in (("Pointer0", 0), ("Pointer2", 1), ("Touch0", 1), ("Touch1", 1)):
         session.push(Event(clock.now, Kind.CONTROL, name, value, 30, 40))
     session.push(Event(clock.now + 1, Kind.CONTROL, "Pointer0", 0, 31, 40))
-    play(50)
+    play(100)
     panel.grab()
     assert list(panel.states.pointer.latest) == ["Pointer0", "Pointer2", "Touch0", "Touch1"]
     session.push(Event(clock.now, Kind.FOCUS_LOST))
-    play(50)
+    play(100)
     assert not any(event.value for event in panel.states.pointer.latest.values())
 
 
 def test_filters_narrow_the_list_and_survive_new_devices(panel, play, qtbot):
-    play(50, ("Pad0:LeftX", 0.3), ("Pad0:ButtonB", 1), KeyQ=1)
+    play(100, ("Pad0:LeftX", 0.3), ("Pad0:ButtonB", 1), KeyQ=1)
     panel.device.setCurrentText("Pad0")
     panel.device.activated.emit(panel.device.currentIndex())
-    play(50, ("Pad1:ButtonB", 1))
+    play(100, ("Pad1:ButtonB", 1))
     assert [line.name for line in seen(panel)] == ["Pad0:LeftX", "Pad0:ButtonB"]
     panel.motion.click()
     assert [line.name for line in seen(panel)] == ["Pad0:ButtonB"]
@@ -76,10 +84,10 @@ def test_filters_narrow_the_list_and_survive_new_devices(panel, play, qtbot):
 def test_scrolling_holds_the_list_still_until_live_is_asked_for(panel, play):
     for step in range(40):
         play(17, ("Pad0:RightX", step / 100))
-    play(50)
+    play(100)
     assert seen(panel)[-1].raw == "+0.390"
     panel.events.scroll_bar.triggerAction(QAbstractSlider.SliderAction.SliderToMinimum)
-    play(50, ("Pad0:RightX", 0.1))
+    play(100, ("Pad0:RightX", 0.1))
     assert seen(panel)[0].raw == "+0.000"
     panel.go_live.click()
     play(17)
@@ -120,7 +128,7 @@ def test_a_long_take_is_listed_a_page_at_a_time(panel, bench, settle, qtbot):
 )
 def test_trying_a_control_brings_up_live_input(panel, bench, play, tried, live):
     bench.show_take(make_take(tap(10)), "Earlier")
-    play(50, (tried, 1))
+    play(100, (tried, 1))
     assert bench.session.at_live_edge == live
 
 
