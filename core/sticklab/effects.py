@@ -1,11 +1,9 @@
 """What a recommendation costs and what it cures, in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.controls import STICK_AXES
-from core.sticklab.measure import Measurement
-from core.sticklab.phantoms import Phantoms, find_phantoms
+from core.sticklab.phantoms import Phantoms
 from core.sticklab.recommend import Recommendation, cost_of
 from core.ticks import US_PER_SECOND
 
@@ -14,31 +12,29 @@ class Effect(NamedTuple):
     what: str
     before: str
     after: str
+    about: str
 
 
-def effects(advice: Recommendation, measurements: Sequence[Measurement]) -> Iterator[Effect]:
-    presets = advice.before, advice.after
-    for stick in STICK_AXES:
-        costs = [cost_of(preset, stick) for preset in presets]
-        yield Effect(f"{stick} stick, range lost", *(f"{cost.lost_range:.0%}" for cost in costs))
-        yield Effect(f"{stick} stick, reversal delay", *(f"{cost.delay_ms} ms" for cost in costs))
-        for each in measurements:
-            found = [find_phantoms(each, stick, preset) for preset in presets]
-            part = f"{stick} stick of {each.report.name}" if measurements[1:] else f"{stick} stick"
-            yield Effect(f"{part}, false movements", *map(movements_text, found))
-            yield Effect(f"{part}, false turns", *map(turns_text, found))
+def costs(advice: Recommendation, stick: str) -> Iterator[Effect]:
+    before, after = cost_of(advice.before, stick), cost_of(advice.after, stick)
+    about = "The share of travel in which moving the stick changes nothing."
+    yield Effect("range lost", f"{before.lost_range:.0%}", f"{after.lost_range:.0%}", about)
+    about = "Only a quick reversal of direction waits."
+    yield Effect("added delay", f"{before.delay_ms} ms", f"{after.delay_ms} ms", about)
 
 
-def movements_text(found: Phantoms) -> str:
-    if not found.rest_us:
-        return "no rest recorded"
-    rest = f"{found.rest_us / US_PER_SECOND:.1f} s at rest"
-    if not found.movements:
-        return f"0 in {rest}"
-    return f"{len(found.movements)}, for {found.moving_us / found.rest_us:.0%} of {rest}"
+def false_input(pad_name: str, before: Phantoms, after: Phantoms) -> Iterator[Effect]:
+    """Leaves out what the recording has no chance of showing."""
+    if before.rest_us:
+        rest = f"{before.rest_us / US_PER_SECOND:.1f} s"
+        about = f"Output while {pad_name} lay untouched for {rest}."
+        yield Effect("false movements", _movements(before), _movements(after), about)
+    if before.rest_us or before.flicks:
+        flicks = "1 flick" if before.flicks == 1 else f"{before.flicks} flicks"
+        about = f"Directions that {pad_name} gave by itself, at rest and after {flicks}."
+        yield Effect("false turns", str(len(before.turns_us)), str(len(after.turns_us)), about)
 
 
-def turns_text(found: Phantoms) -> str:
-    if not found.flicks:
-        return f"{len(found.turns_us)}, with no flick recorded"
-    return f"{len(found.turns_us)} in {found.flicks} {'flick' if found.flicks == 1 else 'flicks'}"
+def _movements(found: Phantoms) -> str:
+    seconds = found.moving_us / US_PER_SECOND
+    return f"{len(found.movements)} ({seconds:.2f} s)" if found.movements else "0"

@@ -1,11 +1,15 @@
-"""Measures a trigger's travel, and the bounce of buttons."""
+"""A trigger's travel and presses, and the bounce of buttons."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 import numpy as np
 
+from core.numeric import Floats
+from core.preset.model import Triggers
+from core.rules.zones import is_down, trigger_zone
 from core.sticklab.report import Again, Bounce, Travel
-from core.sticklab.track import Track, rounded, runs
+from core.sticklab.track import Flags, Track, rounded, runs
 
 FEWEST_PRESSES = 5
 
@@ -35,6 +39,16 @@ def measure_trigger(track: Track) -> Travel | Again:
     if held_us[let_go & (abs(level - rest) <= _AT_TOP)].sum() < _SHORTEST_STAY_US:
         return Again("It was never left at rest. Take your finger off it for a moment.")
     return Travel(rounded(rest), rounded(top))
+
+
+def pressed(triggers: Triggers, travel: Floats) -> Flags:
+    """Whether a trigger that starts up is down at each of its samples."""
+    zones = trigger_zone(triggers, travel)
+    starts = np.flatnonzero(np.diff(zones, prepend=-1))
+    downs = list(
+        accumulate(zones[starts].tolist(), lambda was, zone: is_down(zone, was), initial=False)
+    )
+    return np.repeat(downs[1:], np.diff(starts, append=len(zones)))
 
 
 def measure_bounce(buttons: Mapping[str, Track]) -> Bounce | Again:

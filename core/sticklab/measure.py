@@ -5,15 +5,26 @@ from typing import NamedTuple, TypeVar
 from core.controls import PAD_BUTTONS, STICK_AXES, TRIGGERS
 from core.events import Kind
 from core.sticklab.fingers import measure_bounce, measure_trigger
-from core.sticklab.flicks import find_flicks, measure_snapback
-from core.sticklab.report import FORMAT_VERSION, Again, PadReport, Repeat, Step, StickReport
-from core.sticklab.rest import find_rests, measure_rest
+from core.sticklab.flicks import Flick, find_flicks, measure_snapback
+from core.sticklab.report import (
+    FORMAT_VERSION,
+    LONGEST_NAME,
+    Again,
+    PadReport,
+    Repeat,
+    Step,
+    StickReport,
+)
+from core.sticklab.rest import find_home, find_still, is_home, measure_rest
 from core.sticklab.rim import find_circling, measure_rate, measure_rim
 from core.sticklab.track import Span, Track, control_track, stick_track
 from core.take.model import Take
 
 _AFTER_LAST_LINE_US = 300_000
 """A control that has come to rest sends no more, so the last values are taken to hold this long."""
+
+_SIMULATED_PADS = {f"Pad{number}" for number in range(90, 100)}
+"""Capture leaves these names to pads without hardware, such as the one on screen."""
 
 _Found = TypeVar("_Found")
 
@@ -47,9 +58,8 @@ def measure_pad(take: Take, pad: str, name: str = "", now_us: int = 0) -> Measur
     sticks, hands_off, circled = [], {}, []
     for stick in STICK_AXES:
         track, part = stick_track(take, pad, stick, end_us), f"{stick} stick"
-        circling, flicks = find_circling(track), find_flicks(track)
+        circling, (rests, flicks) = find_circling(track), _rests_and_flicks(track)
         settled = [flick.settled for flick in flicks]
-        rests = find_rests(track, settled)
         rest = kept("leave", part, measure_rest(track, rests, settled))
         rim = kept("circle", part, measure_rim(track, circling))
         sticks.append(StickReport(rest, rim, kept("flick", part, measure_snapback(flicks))))
@@ -63,8 +73,8 @@ def measure_pad(take: Take, pad: str, name: str = "", now_us: int = 0) -> Measur
     buttons = {part: control_track(take, pad, part, end_us) for part in used}
     report = PadReport(
         FORMAT_VERSION,
-        name or pad,
-        simulated=take.header.source == "simulated",
+        name[:LONGEST_NAME] or pad,
+        simulated=take.header.source == "simulated" or pad in _SIMULATED_PADS,
         left=sticks[0],
         right=sticks[1],
         left_trigger=left_trigger,
@@ -74,6 +84,13 @@ def measure_pad(take: Take, pad: str, name: str = "", now_us: int = 0) -> Measur
         repeats=tuple(repeats),
     )
     return Measurement(report, take, pad, hands_off)
+
+
+def _rests_and_flicks(track: Track) -> tuple[list[Span], list[Flick]]:
+    still, flicks = list(find_still(track)), find_flicks(track)
+    home = find_home(track, still, [flick.settled for flick in flicks])
+    rests = [span for span in still if is_home(track, span, home)]
+    return rests, [flick for flick in flicks if is_home(track, flick.settled, home)]
 
 
 def _joined(spans: list[Span]) -> list[Span]:

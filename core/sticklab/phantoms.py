@@ -13,10 +13,8 @@ from core.progress import no_progress
 from core.review.trace import Trace
 from core.rules.moment import NEUTRAL
 from core.sticklab.measure import Measurement
-from core.sticklab.track import Span, runs
+from core.sticklab.track import Span, pad_alone, runs
 from core.sticks import shape_stick
-from core.take.model import Take
-from core.take.series import control_rows
 from core.ticks import NEVER
 
 
@@ -48,12 +46,7 @@ def find_phantoms(measurement: Measurement, stick: str, preset: Preset) -> Phant
 
 def _turns_us(measurement: Measurement, stick: str, preset: Preset) -> list[int]:
     """The engine's own directions, were this stick their only source."""
-    take = measurement.take
-    x, y = (control_rows(take, f"{measurement.pad}:{axis}") for axis in STICK_AXES[stick])
-    alone = Take(take.header)
-    for channel in take.channels:
-        alone.channel_id(*channel)
-    alone.extend(take.columns.rows(np.union1d(x, y)))
+    alone = pad_alone(measurement.take, measurement.pad, STICK_AXES[stick])
     directions = replace(preset.directions, stick=stick, **dict.fromkeys(SIDES, ()))
     trace = Trace(alone, replace(preset, directions=directions))
     trace.advance(NEVER, no_progress)

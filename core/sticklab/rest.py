@@ -17,47 +17,14 @@ _SHORTEST_REST_US = 1_500_000
 _SMOOTHING_US = 200_000
 _LEAST_MOVEMENT = 0.02
 _MOST_WANDER = 0.05
-_SAME_PLACE = 0.08
-_MOST_HOMES = 50
+_SAME_PLACE = 0.12
+_TELLING_FLICKS = 3
 _FEWEST_STEPS = 20
 """Keeps one lone jump from passing for the size of the noise."""
 
 
-def find_rests(track: Track, settled: Sequence[Span]) -> list[Span]:
-    """The stretches in which the stick was left alone. The best one to measure comes first.
-
-    A thumb can keep still too. So a rest must be near where the stick `settled` after flicks or,
-    with none, near the longest one.
-    """
-    still = {span: track.during(span) for span in _still_spans(track)}
-    if not still:
-        return []
-    longest = max(still, key=lambda span: (still[span].known[0], span.length_us))
-    homes = np.array([track.during(span).mean() for span in settled[:_MOST_HOMES] or [longest]])
-    rests = [span for span, part in still.items() if abs(homes - part.mean()).min() <= _SAME_PLACE]
-    return sorted(rests, key=lambda s: (_is_silent(track, s), not still[s].known[0], -s.length_us))
-
-
-def measure_rest(track: Track, rests: Sequence[Span], settled: Sequence[Span]) -> Rest | Again:
-    """`settled` is where it lay after flicks, since a worn stick stops in a new place each time."""
-    if not track.known.any():
-        return Again("It sent nothing. Nudge it, then leave it alone for 3 seconds.")
-    if not rests:
-        return Again("It was never still for long enough. Leave it alone for 3 seconds.")
-    best = track.during(rests[0])
-    centre = best.mean()
-    variance = np.average(abs(best.at - centre) ** 2, weights=best.held_us) / 2
-    return Rest(
-        x=rounded(centre.real),
-        y=rounded(centre.imag),
-        noise=rounded(math.sqrt(variance)),
-        radius=rounded(max(abs(track.during(span).at).max() for span in (*rests, *settled))),
-        seconds=rounded(rests[0].length_us / US_PER_SECOND, 1),
-        silent=_is_silent(track, rests[0]),
-    )
-
-
-def _still_spans(track: Track) -> Iterator[Span]:
+def find_still(track: Track) -> Iterator[Span]:
+    """The long stretches near the centre in which the stick went nowhere."""
     smooth = _mean_from(track, track.t_us)
     shift = abs(smooth - _mean_from(track, track.t_us - _SMOOTHING_US))
     unplugged = ~track.known & np.logical_or.accumulate(track.known)
@@ -73,6 +40,43 @@ def _still_spans(track: Track) -> Iterator[Span]:
         path = smooth[first:stop]
         if not away[first:stop].any() and abs(path - path.mean()).max() <= _MOST_WANDER:
             yield span
+
+
+def find_home(track: Track, still: Sequence[Span], settled: Sequence[Span]) -> complex:
+    """Roughly where the stick lies untouched, since a thumb can keep still too.
+
+    That is where flicks mostly `settled` or, with few of them, where it was `still` for longest.
+    """
+    if still and len(settled) < _TELLING_FLICKS:
+        settled = [max(still, key=lambda span: (track.during(span).known[0], span.length_us))]
+    places = np.array([track.during(span).mean() for span in settled] or [0j])
+    return complex(np.median(places.real), np.median(places.imag))
+
+
+def is_home(track: Track, span: Span, home: complex) -> bool:
+    return abs(track.during(span).mean() - home) <= _SAME_PLACE
+
+
+def measure_rest(track: Track, rests: Sequence[Span], settled: Sequence[Span]) -> Rest | Again:
+    """`settled` is where it lay after flicks, since a worn stick stops in a new place each time."""
+    if not track.known.any():
+        return Again("It sent nothing. Nudge it, then leave it alone for 3 seconds.")
+    if not rests:
+        return Again("It was never still for long enough. Leave it alone for 3 seconds.")
+    span = max(
+        rests, key=lambda s: (not _is_silent(track, s), track.during(s).known[0], s.length_us)
+    )
+    best = track.during(span)
+    centre = best.mean()
+    variance = np.average(abs(best.at - centre) ** 2, weights=best.held_us) / 2
+    return Rest(
+        x=rounded(centre.real),
+        y=rounded(centre.imag),
+        noise=rounded(math.sqrt(variance)),
+        radius=rounded(max(abs(track.during(each).at).max() for each in (*rests, *settled))),
+        seconds=rounded(span.length_us / US_PER_SECOND, 1),
+        silent=_is_silent(track, span),
+    )
 
 
 def _is_silent(track: Track, span: Span) -> bool:

@@ -1,11 +1,12 @@
 """One stick's or trigger's path through a take, which holds between samples."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.controls import STICK_AXES
+from core.controls import PAD_AXES, PAD_BUTTONS, STICK_AXES
 from core.events import Kind
 from core.numeric import Floats, Ints
 from core.take.model import Channel, Take
@@ -49,12 +50,21 @@ class Track(NamedTuple):
 
 def stick_track(take: Take, pad: str, stick: str, end_us: int) -> Track:
     t_us, x, y = stick_series(take, pad, stick)
-    return _track(take, pad, STICK_AXES[stick], t_us, x + 1j * y, end_us)
+    return _track(take, pad, STICK_AXES[stick], t_us, x.astype(np.complex128) + 1j * y, end_us)
 
 
 def control_track(take: Take, pad: str, part: str, end_us: int) -> Track:
     t_us, value = control_series(take, f"{pad}:{part}")
     return _track(take, pad, (part,), t_us, value + 0j, end_us)
+
+
+def pad_alone(take: Take, pad: str, parts: Sequence[str] = (*PAD_BUTTONS, *PAD_AXES)) -> Take:
+    """A copy of a take with only some of one pad's controls, and the signals that release them."""
+    alone = Take(take.header)
+    for channel in take.channels:
+        alone.channel_id(*channel)
+    alone.extend(take.columns.rows(take.rows_of(_channels(pad, parts))))
+    return alone
 
 
 def runs(flags: Flags) -> list[tuple[int, int]]:
@@ -72,8 +82,12 @@ def _track(
 ) -> Track:
     if not len(t_us) or t_us[0] > 0:
         t_us, at = np.append(0, t_us), np.append(0, at)
-    reports = [Channel(Kind.CONTROL, f"{pad}:{part}") for part in parts]
-    rows = take.rows_of([*reports, Channel(Kind.UNPLUG, pad), Channel(Kind.QUIT)])
-    is_report: Floats = np.array([channel in reports for channel in take.channels], float)
+    rows = take.rows_of(_channels(pad, parts))
+    is_report: Floats = np.array([channel.kind is Kind.CONTROL for channel in take.channels], float)
     series = Series(take.columns.t_us[rows], is_report[take.columns.channel[rows]])
     return Track(t_us, at, held_at(series, t_us) > 0, end_us)
+
+
+def _channels(pad: str, parts: Sequence[str]) -> list[Channel]:
+    controls = (Channel(Kind.CONTROL, f"{pad}:{part}") for part in parts)
+    return [*controls, Channel(Kind.UNPLUG, pad), Channel(Kind.QUIT)]

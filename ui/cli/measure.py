@@ -7,12 +7,12 @@ from typing import Any
 from core.controls import STICK_AXES
 from core.errors import InputError, printable
 from core.preset.paths import path_text
-from core.sticklab.effects import effects
+from core.sticklab.effects import costs, false_input
 from core.sticklab.measure import Measurement, measure_pad
 from core.sticklab.phantoms import find_phantoms
 from core.sticklab.readings import UNSEEN, readings, side_by_side
 from core.sticklab.recommend import Recommendation, cost_of, recommend
-from core.sticklab.report import LONGEST_NAME, PadReport
+from core.sticklab.report import PadReport
 from core.take.series import pads_in
 from ui.cli.arguments import PRESET_HELP, TAKE_HELP, add_set_option, with_set_option
 from ui.cli.tables import print_json, print_table
@@ -65,7 +65,7 @@ def _read(name: str) -> Iterator[Measurement | PadReport]:
         raise InputError(f"{path}: has no pad input to measure")
     for pad in pads:
         label = path.stem if len(pads) == 1 else f"{path.stem} {pad}"
-        yield measure_pad(take, pad, printable(label)[-LONGEST_NAME:])
+        yield measure_pad(take, pad, printable(label))
 
 
 def _document(
@@ -138,11 +138,18 @@ def _print_recommendation(measurements: list[Measurement], advice: Recommendatio
         return
     print()
     print_table(
-        ["setting", "now", "recommended", "why"],
+        ["setting", "before", "after", "why"],
         ([path_text(c.path), str(was), str(c.value), why] for c, was, why in advice.advice),
     )
     print()
-    print_table(["effect", "now", "recommended"], effects(advice, measurements))
+    rows = []
+    for stick in STICK_AXES:
+        effects = list(costs(advice, stick))
+        for each in measurements:
+            found = (find_phantoms(each, stick, preset) for preset in (advice.before, advice.after))
+            effects += false_input(each.report.name, *found)
+        rows += [(stick, *effect) for effect in effects]
+    print_table(["stick", "effect", "before", "after", ""], rows)
     _print_list("Take care", advice.cautions)
 
 

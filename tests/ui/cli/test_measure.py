@@ -18,7 +18,7 @@ def document(capsys, *words):
 def test_the_table_has_faults_settings_effects_and_limits(capsys):
     assert main(["measure", "worn-pad"]) == 0
     text = capsys.readouterr().out
-    for words in ("15.7% (!)", "sticks.left.snapback_ms", "0 in 5 flicks", "409 counts"):
+    for words in ("15.7% (!)", "sticks.left.snapback_ms", "false turns", "409 counts"):
         assert words in text
 
 

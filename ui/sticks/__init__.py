@@ -1,0 +1,1 @@
+"""The Sticks workspace: see what a setting does, measure a pad, and choose."""
