@@ -41,7 +41,7 @@ class Follower:
         self.take: Take | None = None
         self.problem = ""
         self._clock = clock
-        self._grew_at_us = clock()
+        self._quiet_from_us = 0
         self._is_quiet = True
         self._begin()
 
@@ -58,7 +58,7 @@ class Follower:
             self.problem = str(error)
         if self._lines.take is not None:
             self.take = self._lines.take
-        self._is_quiet = self._clock() - self._grew_at_us >= QUIET_US
+        self._is_quiet = self._clock() >= self._quiet_from_us
         return self._state() != before
 
     def through(self, tick_hz: int) -> int:
@@ -82,14 +82,14 @@ class Follower:
             with self.path.open("rb") as file:
                 data = self._appended(file)
         except FileNotFoundError:
-            return self._begin()
+            self._begin()
+            return
         if data:
-            self._grew_at_us = self._clock()
+            self._quiet_from_us = self._clock() + QUIET_US
             self._offset += len(data)
             self._head += data[: _WITNESS_BYTES - len(self._head)]
             self._tail = (self._tail + data)[-_WITNESS_BYTES:]
             self._lines.feed(data)
-        return None
 
     def _appended(self, file: BinaryIO) -> bytes:
         head = file.read(len(self._head))

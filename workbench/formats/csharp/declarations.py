@@ -17,7 +17,7 @@ _INDENT = "    "
 def preset_source() -> str:
     """Plain classes with a public field for each key, which an engine's JSON reader can fill."""
     classes = ["\n".join(_class(section)) for section in dict.fromkeys(_sections(Preset))]
-    return "using System;\nusing Feelbench.Rules;\n\n" + _namespace("Feelbench", classes)
+    return "using System;\n\n" + _namespace("Feelbench", ["using Rules;", *classes])
 
 
 def control_names_source() -> str:

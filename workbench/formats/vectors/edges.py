@@ -143,21 +143,23 @@ class MovePlays:
             spans += [
                 (span.ages, p) for move in sorted(span.allow) for p in self._patterns_of[move]
             ]
-        probes = [(age, p) for ages, p in spans for end in _ends(ages) for age in _edge(end - 1)]
+        probes = [
+            (age, pattern)
+            for ages, pattern in spans
+            for first in (ages.start - pattern.buffer_ticks, ages.start, ages.stop)
+            for age in _edge(first - 1)
+            if age >= 0
+        ]
         idle = [each for each in self._idle if moves[each.move].when == "idle"]
         if idle and timing.duration:
             quickest = min(idle, key=lambda pattern: sum(least_gaps(pattern)))
             probes += [(age, quickest) for age in _edge(timing.duration - 1)]
         for age, pattern in dict.fromkeys(probes):
-            tick = max(age, 0) + self._wait(owner) - self._wait(pattern)
+            tick = age + self._wait(owner) - self._wait(pattern)
             script = self._ready_for(owner).enter(0, owner).enter(tick, pattern)
-            yield f"{moves[pattern.move].name} is ready {max(age, 0)} ticks into it", script
+            yield f"{moves[pattern.move].name} is ready {age} ticks into it", script
 
 
 def _edge(last: int) -> tuple[int, int]:
     """The last age on one side of an edge, and the first on the other."""
     return last, last + 1
-
-
-def _ends(ages: range) -> tuple[int, int]:
-    return ages.start, ages.stop

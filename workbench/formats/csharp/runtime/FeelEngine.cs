@@ -1,10 +1,12 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
-using Feelbench.Rules;
 
 namespace Feelbench
 {
+    // Inside the namespace, so that a game's own Controls or Line does not hide ours.
+    using Rules;
+
     /// <summary>
     /// A preset's rules. On each tick, set controls and facts, call <see cref="Step"/>, and read
     /// what fired. Use it from one thread.

@@ -85,7 +85,8 @@ namespace Feelbench.Rules
             {
                 AddPatterns(move, move.Settings.input, null);
                 move.Cancels = Array.ConvertAll(move.Settings.cancels, cancel => AddCancel(move, cancel));
-                move.Preinputs = Array.ConvertAll(move.Settings.preinputs, p => Span(move, p.from_ms, p.to_ms, p.allow));
+                move.Preinputs = Array.ConvertAll(
+                    move.Settings.preinputs, p => Span(move, p.from_ms, p.to_ms, p.allow));
             }
             int entering = Longest(Patterns, p => Math.Max(p.TotalTicks, p.Steps.Length * p.StepTicks));
             int kept = Longest(moves, move => move.Preinputs.Length > 0 ? move.Duration : 0);
