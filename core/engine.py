@@ -11,6 +11,7 @@ from core.rules.actions import ActionRules, ActionState, Outcome
 from core.rules.mapper import Mapper
 from core.rules.moment import Moment
 from core.rules.windows import Windows, window_ticks
+from core.ticks import NEVER
 
 
 class TickResult(NamedTuple):
@@ -28,6 +29,11 @@ class Engine:
         self.moves = MoveRunner(preset)
         self.actions = ActionRules(preset, Windows(window_ticks(preset)))
         self._last = Moment(-1)
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a press, a match or a stick reversal is still undecided."""
+        return bool(self.actions.state.waiting) or min(self.mapper.wake, self.moves.wake) != NEVER
 
     def wake(self, limit: int) -> int:
         """The next tick that matters even if it has no events, or `limit` if that is sooner."""

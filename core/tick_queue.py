@@ -52,6 +52,7 @@ class TickQueue:
         snapback and quick motions happen between ticks.
         """
         self._edges.sort()
+        self._motion = deque(sorted(self._motion))  # Devices' events arrive with different delays.
         due_edges = bisect_right(self._edges, until_us, key=itemgetter(0))
         due, self._edges = self._edges[:due_edges], self._edges[due_edges:]
         motion = [entry for entry in self._evicted.values() if entry[0] <= until_us]

@@ -65,7 +65,7 @@ class Player:
 
 def first_run():
     player = Player(built_in_preset("balanced")).wait(15).set(RIGHT, 1).until_airborne()
-    player.wait(7).press(JUMP, 22).until(lambda body: body.y > 16).set(RIGHT, 0).until_grounded()
+    player.wait(7).press(JUMP, 22).until_grounded().set(RIGHT, 0)
     player.wait(12).set(RIGHT, 1).until_airborne().wait(2).press(JUMP, 22).wait(5).until_grounded()
     player.until(lambda body: body.x > 20.3).set(RIGHT, 0).wait(8).press(SHOOT).wait(8).press(
         JUMP, 20
@@ -87,7 +87,7 @@ def late_jump():
         Event(t_us, Kind.CONTROL, JUMP, 1.0),
         Event(t_us + 350_000, Kind.CONTROL, JUMP, 0.0),
     ]
-    player.wait(22).set(RIGHT, 0).wait(4)
+    player.until(lambda body: body.y > 20)
     return player.take(
         "Jump: 140 ms after a ledge",
         "Jump is pressed 140 ms after the last grounded tick. It is late under strict, and still "

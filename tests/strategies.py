@@ -121,3 +121,12 @@ def plays(draw, with_moves=True):
     """A preset, and a take that is usually at its rate."""
     preset = draw(presets(with_moves))
     return preset, draw(takes(draw(st.sampled_from([preset.tick_hz] * 3 + [120]))))
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=3)
+    ),
+    max_leaves=5,
+)

@@ -100,4 +100,4 @@ def apply_theme(chosen: Theme) -> None:
         # Fusion outlines a box in a shade darker than the window, which would vanish here.
         palette.setColor(role.Window, chosen.muted)
     for name in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(palette, name)
+        QApplication.setPalette(palette, name)  # type: ignore[arg-type]  # The stub says bytes.

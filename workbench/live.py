@@ -6,7 +6,7 @@ from core.engine import Engine, TickResult
 from core.events import Event, Kind
 from core.playground.body import Body, Physics
 from core.playground.game import Game
-from core.preset.model import MAX_WINDOW_MS, Preset
+from core.preset.model import Preset
 from core.take.model import FORMAT_VERSION, Header, Take
 from core.tick_queue import TickQueue
 from core.ticks import US_PER_SECOND, tick_at, tick_time, ticks_in
@@ -32,10 +32,12 @@ class LivePlay:
         self.recorder = Recorder(self.take)
         self.tick = -1
         """The last tick that has run."""
+        self.judged_through = -1
+        """The last tick that can bear on a verdict. It stands still while nothing is played."""
         self.moving = True
         self._tick_hz = preset.tick_hz
         self._recorded_preset = preset
-        self._retuned_at = self._last_played = 0
+        self._retuned_at = 0
 
     @property
     def now_us(self) -> int:
@@ -44,11 +46,6 @@ class LivePlay:
     @property
     def has_input(self) -> bool:
         return bool(self.take.names(Kind.CONTROL))
-
-    @property
-    def judged_through(self) -> int:
-        """The last tick that can bear on a verdict. It stands still while nothing is played."""
-        return min(self.tick, self._last_played + ticks_in(2 * MAX_WINDOW_MS, self._tick_hz))
 
     @property
     def levels(self) -> dict[str, float]:
@@ -64,6 +61,8 @@ class LivePlay:
     def retune(self, preset: Preset) -> None:
         self.game.engine.retune(preset)
         self._retuned_at = self.tick
+        if len(self.take):
+            self.judged_through = self.tick
 
     def advance(self, clock_us: int) -> list[TickResult]:
         """Runs the ticks that are due, and returns those in which something was recorded."""
@@ -74,7 +73,7 @@ class LivePlay:
         stalled = last - self.tick > max(ticks_in(_LONGEST_CATCH_UP_MS, self._tick_hz), 1)
         upcoming = sorted({*by_tick, last}, reverse=True)
         lines: list[Event] = []
-        results = []
+        results, was_waiting = [], self.game.engine.is_waiting
         while self.tick < last:
             self.tick = self.game.engine.wake(upcoming[-1]) if stalled else self.tick + 1
             if self.tick == upcoming[-1]:
@@ -84,7 +83,8 @@ class LivePlay:
             lines += self._preset_line(bool(played)) + played
             if played:
                 results.append(result)
-                self._last_played = self.tick
+        if lines or was_waiting:
+            self.judged_through = self.tick
         self.take.append(lines)
         self.recorder.flush()
         return results

@@ -79,9 +79,14 @@ class FiringLog:
             self._unpaired[action].append((tick_at(t_us, take.header.tick_hz), number))
         for event in firings:
             firing: Firing = event.detail or Firing()
-            if (number := self._pair(event, firing)) != NONE:
-                air = UNKNOWN if firing.air is None else firing.air
-                past[number] = True, event.t_us, air, firing.press_tick is None
+            if paired := self._pair(event, firing):
+                number, guessed = paired
+                past[number] = (
+                    True,
+                    event.t_us,
+                    UNKNOWN if firing.air is None else firing.air,
+                    guessed,
+                )
         # A game may log the firings of only some actions, such as the jump.
         logged = {channel.name.casefold() for channel in channels}
         known = [take.header.logs_fired or name in logged for name in self._actions]
@@ -89,11 +94,14 @@ class FiringLog:
         self._past = past
         return past
 
-    def _pair(self, event: Event, firing: Firing) -> int:
-        """The press that a firing names or, if it names none, the latest that has not fired."""
+    def _pair(self, event: Event, firing: Firing) -> tuple[int, bool] | None:
+        """The press that a firing names or, if it names none, the latest that has not fired.
+
+        Also says whether that is a guess.
+        """
         action = self._actions.get(event.name.casefold())
         if action is None or firing.repeat:
-            return NONE
+            return None
         unpaired, tick_hz = self._unpaired[action], self._take.header.tick_hz
         if firing.press_tick is None:
             tick, reach_ms = tick_at(event.t_us, tick_hz), MAX_WINDOW_MS
@@ -104,5 +112,8 @@ class FiringLog:
             near = [after, after - 1]
         distances = [(abs(unpaired[i][0] - tick), i) for i in near if 0 <= i < len(unpaired)]
         if not distances or min(distances)[0] > ticks_in(reach_ms, tick_hz):
-            return NONE
-        return unpaired.pop(min(distances)[1])[1]
+            return None
+        position = min(distances)[1]
+        press_tick, number = unpaired.pop(position)
+        has_twin = any(other == press_tick for other, _ in unpaired[position : position + 1])
+        return number, has_twin or firing.press_tick is None

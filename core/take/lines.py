@@ -31,6 +31,7 @@ _OVERSHOOT = 0.01
 _FLOAT_SLACK_US = 1e-3
 
 _Time = Annotated[float, Meta(ge=0)]
+_Position = Annotated[float, Meta(ge=-1e30, le=1e30)]
 
 
 class Line(Struct, gc=False):
@@ -41,8 +42,8 @@ class Line(Struct, gc=False):
     value: Any = None
     tick: _Time = _ABSENT
     fact: str = ""
-    x: float = 0.0
-    y: float = 0.0
+    x: _Position = 0.0
+    y: _Position = 0.0
     signal: str = ""
     device: str = ""
     action: str = ""
@@ -94,11 +95,11 @@ class LineReader:
         ticks = np.array([lines[row].tick for row in by_tick.tolist()])
         if np.any(ticks == _ABSENT):
             raise InputError("has neither t_ms nor tick")
-        if np.any(ticks % 1):
-            raise InputError("tick must be a whole number")
         tick_hz = self._take.header.tick_hz
         if t_ms.max() > MAX_TIME_MS or np.any(ticks > MAX_TIME_MS * tick_hz // 1000):
             raise InputError(f"is later than the limit of {MAX_TIME_MS:,} ms; count from the start")
+        if np.any(ticks % 1):
+            raise InputError("tick must be a whole number")
         t_us: Ints = (t_ms * 1000 + _FLOAT_SLACK_US).astype(np.int64)
         t_us[by_tick] = ticks.astype(np.int64) * US_PER_SECOND // tick_hz
         return t_us
@@ -153,9 +154,8 @@ class LineReader:
         elif kind is Kind.CONTROL and np.any((values != 0) & (values != 1)):
             raise InputError(f"{name} must be 0 or 1, not {values[0]:g}")
         elif kind is Kind.FACT or device_of(name) in ("Mouse", "Touch"):
-            limit = float(np.finfo(np.float32).max)
-            block.x[rows] = np.clip([lines[row].x for row in rows.tolist()], -limit, limit)
-            block.y[rows] = np.clip([lines[row].y for row in rows.tolist()], -limit, limit)
+            block.x[rows] = [lines[row].x for row in rows.tolist()]
+            block.y[rows] = [lines[row].y for row in rows.tolist()]
 
 
 def _bad_fact(name: str, value: object) -> InputError:

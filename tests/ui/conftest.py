@@ -47,7 +47,10 @@ def settle(bench, qapp):
 def shown(qtbot, settle):
     """Shows a panel at a workspace's size, and closes it after the test."""
 
+    alive = []  # qtbot holds widgets only weakly.
+
     def shown(panel, size=(1040, 400)):
+        alive.append(panel)
         qtbot.addWidget(panel)
         panel.resize(*size)
         panel.show()

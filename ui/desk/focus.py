@@ -26,7 +26,7 @@ def _is_text_field(widget: QWidget) -> bool:
         return not widget.isReadOnly()
     if isinstance(widget, QComboBox):
         return widget.isEditable()
-    return isinstance(widget, QKeySequenceEdit)
+    return isinstance(widget, QKeySequenceEdit) or bool(widget.property("takes_keys"))
 
 
 def _is_in_item_editor(widget: QWidget) -> bool:

@@ -23,7 +23,7 @@ class ActionsGroup(Panel):
         super().__init__(bench)
         self.foldouts: dict[str, Foldout] = {}
         self._list = column(spacing=0)
-        self.setLayout(column(self._list, row(button("Add action…", self._ask_to_add), STRETCH)))
+        self.setLayout(column(self._list, row(button("Add action…", self.ask_to_add), STRETCH)))
 
     def refresh(self, news: News) -> None:
         names = [action.name for action in self.bench.preset.actions]
@@ -44,21 +44,21 @@ class ActionsGroup(Panel):
 
     def _editors(self, name: str) -> QWidget:
         path = ("actions", name)
-        rename = tool_button("Rename…", partial(self._ask_to_rename, name), f"Rename {name}")
-        remove = tool_button("Remove", partial(self._remove, name), f"Remove {name}")
+        rename = tool_button("Rename…", partial(self.ask_to_rename, name), f"Rename {name}")
+        remove = tool_button("Remove", partial(self.remove, name), f"Remove {name}")
         form = PresetForm(self.bench, paths_in(self.bench.preset, path, skip=["name"]))
         bindings = BindingsEditor(self.bench, (*path, "bindings"))
         return holding(column(form, bindings, row(STRETCH, rename, remove), spacing=3))
 
-    def _ask_to_add(self) -> None:
+    def ask_to_add(self) -> None:
         if name := self._ask_name("Add action", ""):
             self.bench.edit(lambda preset: with_new_action(preset, name), f"Add {name}")
 
-    def _ask_to_rename(self, old: str) -> None:
+    def ask_to_rename(self, old: str) -> None:
         if new := self._ask_name("Rename action", old):
             self.bench.edit(lambda preset: with_action_renamed(preset, old, new), f"Rename {old}")
 
-    def _remove(self, name: str) -> None:
+    def remove(self, name: str) -> None:
         self.bench.edit(lambda preset: without_action(preset, name), f"Remove {name}")
 
     def _ask_name(self, title: str, present: str) -> str:

@@ -11,7 +11,7 @@ from ui.panel import Panel
 from ui.play.histogram import NearMissHistogram
 from ui.play.press_table import PressTable, cells
 from ui.theme import faded, theme
-from ui.widgets.basics import column, label, row, tip
+from ui.widgets.basics import TwoLines, column, row
 from workbench.news import News
 
 _WIDEST = ("000,000 ms", "", "× discarded", "Needs ..", "newly lost")
@@ -74,8 +74,7 @@ class PressList(Panel):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.summary = label(wrap=True)
-        self.summary.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.summary = TwoLines()
         self.lost_only = QCheckBox("Lost only")
         self.lost_only.toggled.connect(lambda: self.refresh(News.REVIEW))
         self.table = PressTable()
@@ -88,7 +87,6 @@ class PressList(Panel):
         self.histogram = NearMissHistogram(bench)
         self._refreshing = False
         top = row(self.summary, self.lost_only)
-        top.setStretch(0, 1)
         self.setLayout(column(top, self.view, self.histogram, margin=4, spacing=3))
 
     def refresh(self, news: News) -> None:
@@ -96,10 +94,7 @@ class PressList(Panel):
         waiting = (
             "Verdicts are hidden in a blind trial." if self.session.blind else "Not judged yet."
         )
-        text = summary(review) if review else waiting
-        if text != self.summary.text():
-            self.summary.setText(text)
-            self.summary.setToolTip(tip(text))
+        self.summary.show_text(summary(review) if review else waiting)
         self._refreshing = True
         rows_before = self.table.rowCount()
         self.table.show_review(review, self.lost_only.isChecked())

@@ -85,7 +85,8 @@ class PressTable(QAbstractTableModel):
             numbers = numbers[np.argsort(sign * keys[column][numbers], kind="stable")]
         self._presses = {}
         self._resize(numbers)
-        self.dataChanged.emit(QModelIndex(), QModelIndex())
+        if len(numbers):
+            self.dataChanged.emit(self.index(0, 0), self.index(len(numbers) - 1, len(HEADS) - 1))
 
     def _resize(self, numbers: Ints) -> None:
         """Adding or removing rows at the end keeps the scroll position, which a reset would not."""

@@ -13,7 +13,7 @@ from ui.panel import Panel
 from ui.theme import theme
 from ui.timeline.ruler import time_text
 from ui.verdicts import verdict_text
-from ui.widgets.basics import ElidedLabel, caption, label, row
+from ui.widgets.basics import TwoLines, caption, label, row
 from workbench.news import News
 
 _LOSS_STAYS_US = 3 * US_PER_SECOND
@@ -26,12 +26,11 @@ class VerdictBar(Panel):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.heading, self.sentence = label(bold=True), ElidedLabel()
+        self.heading, self.sentence = label(bold=True), TwoLines()
         self.heading.setMaximumWidth(380)
         self.apply = QPushButton()
         self.apply.setMaximumWidth(320)
         self.apply.clicked.connect(self.apply_fix)
-        self.setFixedHeight(self.apply.sizeHint().height())
         self._fix: Fix | None = None
         self._shown: object = ()
         self.setLayout(row(self.heading, self.sentence, self.apply, spacing=8))

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QTextLayout
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -109,6 +109,25 @@ class ElidedLabel(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class TwoLines(ElidedLabel):
+    """Wraps once before it gives way."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layout = QTextLayout(self.text(), self.font())
+        layout.beginLayout()
+        first = layout.createLine()
+        first.setLineWidth(self.width())
+        layout.endLayout()
+        head, rest = self.text()[: first.textLength()], self.text()[first.textLength() :]
+        rest = self.fontMetrics().elidedText(rest, Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, f"{head}\n{rest}".strip())
 
 
 def _fill(layout: QBoxLayout, items: tuple[_Item, ...], margin: int, spacing: int) -> None:

@@ -19,6 +19,7 @@ from ui.window.export_commands import ExportCommands
 from ui.window.input_routing import InputRouting
 from ui.window.menus import add_built_ins, build_menus
 from ui.window.preset_commands import PresetCommands
+from ui.window.tab_order import next_stop
 from ui.window.take_commands import TakeCommands
 from ui.workspaces import WORKSPACES
 from workbench.file_kinds import FileKind, kind_of
@@ -112,6 +113,11 @@ class MainWindow(QMainWindow):
         settings.setValue("geometry", self.saveGeometry())
         settings.setValue("docks", self.saveState())
         settings.setValue("workspace", WORKSPACES[self.tabs.currentIndex()].title)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        if stop := next_stop(self, forwards):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
+        return stop is not None
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.presets.may_replace() and self.takes.may_close(self.bench.session.takes):

@@ -1,0 +1,105 @@
+import os
+import signal
+
+import pytest
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+
+from core.preset.editing import with_action_renamed
+from core.preset.paths import Change
+from ui.window.tab_order import next_stop
+from ui.workspaces import WORKSPACES
+from workbench.capture.virtual_pad import VirtualPad
+from workbench.clock import now_us
+from workbench.open_take import Origin
+from workbench.take_files import find_take, read_take
+
+
+@pytest.mark.parametrize("workspace", [each.title for each in WORKSPACES])
+def test_each_workspace_fits_a_small_screen_in_both_themes(window, settle, workspace):
+    window.docks["pad"].show()
+    window.show_workspace(workspace)
+    for name, is_light in (("light", True), ("dark", False)):
+        window.set_theme(name)
+        settle()
+        centre = window.workspaces[workspace].grab().toImage().scaled(1, 1).pixelColor(0, 0)
+        assert (centre.lightness() > 128) == is_light
+    assert window.minimumSizeHint().width() <= 1366
+    assert window.minimumSizeHint().height() <= 700
+
+
+def test_tab_reaches_the_workspace_before_the_parameters_and_comes_round(window):
+    window.tabs.setFocus()
+    stops = []
+    while (stop := next_stop(window, True)) is not window.tabs:
+        stop.setFocus()
+        stops.append(stop)
+    reset = window.workspaces["Play"].panel.controls.reset
+    coyote = window.parameters.groups["jump"].contents.editors["jump", "coyote_ms"].slider
+    assert (
+        stops.index(reset) < stops.index(coyote) < stops.index(window.timeline.transport.scrubber)
+    )
+
+
+def test_names_are_never_read_as_markup(window, bench, settle):
+    name = "<h1>big</h1> &x"
+    bench.change([Change(("name",), name), Change(("moves", "fireball", "name"), name)], "Rename")
+    bench.edit(lambda preset: with_action_renamed(preset, "jump", name), "Rename")
+    bench.show_take(read_take(find_take("first-run")), name)
+    bench.session.select(bench.session.review.press(0))
+    for workspace in WORKSPACES:
+        window.show_workspace(workspace.title)
+        settle()
+    labels = [label for label in window.findChildren(QLabel) if "<h1>" in label.text()]
+    assert {label.textFormat().name for label in labels} == {"PlainText"}
+    assert not [each for each in window.findChildren(QWidget) if "<h1>" in each.toolTip()]
+    assert window.open_bar.preset.text().startswith("<h1>big</h1> &&x")
+
+
+def test_playing_brings_up_the_live_take_but_not_while_following_a_game(window, bench, play, qtbot):
+    window.activateWindow()
+    qtbot.waitUntil(lambda: QApplication.activeWindow() is window)
+    followed = bench.show_take(read_take(find_take("late-jump")), "game", Origin.FOLLOWED)
+    play(50, Space=1)
+    assert bench.session.shown is followed
+    example = bench.show_take(read_take(find_take("late-jump")), "example")
+    play(50, Space=0, ArrowDown=1)
+    assert bench.session.shown is example
+    play(50, Space=1)
+    assert bench.session.at_live_edge
+
+
+class TestWithRealCapture:
+    @pytest.fixture
+    def clock(self):
+        return now_us
+
+    @pytest.fixture(autouse=True)
+    def running(self, window, bench):
+        bench.session.capture.start()
+        bench.start()
+        yield
+        bench.stop()
+
+    def test_the_virtual_pad_reaches_the_timeline_and_the_review(self, window, bench, qtbot):
+        pad = VirtualPad(bench.session.capture)
+        qtbot.waitUntil(lambda: bool(bench.session.capture.pads), timeout=20_000)
+        pad.set(ButtonA=1, LeftX=1.0)
+        wanted = {"jump", "direction", "Pad0:ButtonA", "Pad0:LeftX"}
+        qtbot.waitUntil(lambda: wanted <= {lane.title for lane in window.timeline.canvas.lanes})
+        assert bench.session.review.press(0).verdict.word == "direct"
+
+    def test_when_capture_dies_the_window_says_why_and_can_restart_it(self, window, bench, qtbot):
+        capture, banners = bench.session.capture, window.banners
+        os.kill(capture.pid, signal.SIGTERM if os.name == "nt" else signal.SIGKILL)
+        qtbot.waitUntil(banners.restart.isVisible, timeout=20_000)
+        assert "Keyboard and mouse still work" in banners.problems.text()
+        banners.restart.click()
+        qtbot.waitUntil(lambda: not banners.restart.isVisible())
+        assert capture.pid is not None
+
+
+def test_a_recovered_take_is_offered(window, bench, settle):
+    window.offer_recovered([find_take("late-jump")])
+    window.banners.offers["recovered"].findChildren(QPushButton)[0].click()
+    settle()
+    assert (bench.session.shown.title, window.banners.offers) == ("late-jump.jsonl", {})
