@@ -32,24 +32,18 @@ def check_preset(preset: Preset, progress: Progress = no_progress) -> list[Findi
 
 def _move_findings(routes: Routes) -> Iterator[Finding]:
     movelist = routes.rehearsal.movelist
-    failures: dict[int, list[Trial]] = defaultdict(list)
-    for pattern, trial in routes.trials.items():
-        if not trial.run:
-            failures[pattern.move].append(trial)
     leading_into: dict[int, dict[str, None]] = defaultdict(dict)
     for owner, timing in zip(movelist.moves, movelist.timings, strict=True):
         for span in timing.cancels:
             if usable_ages(timing, span.ages):
                 leading_into[span.into][owner.name] = None
     for index, move in enumerate(movelist.moves):
-        fires = index in routes.successes
-        if ties := [tie for trial in failures[index] if (tie := _tie(movelist, trial, fires))]:
+        fires, failures = index in routes.successes, routes.failures[index]
+        if ties := [tie for trial in failures if (tie := _tie(movelist, trial, fires))]:
             yield ties[0]
-        elif fires:
-            continue
-        elif failures[index]:
-            yield _never_came_out(movelist, failures[index][0])
-        else:
+        elif failures:
+            yield _not_fired(movelist, failures[0], fires)
+        elif not fires:
             owners = ", ".join(leading_into[index])
             why = f"only {owners}, which never fired," if owners else "no cancel window"
             text = f"{move.name} can never fire: it is a cancel move, and {why} leads into it."
@@ -77,23 +71,29 @@ def _tie(movelist: MoveList, trial: Trial, fires_otherwise: bool) -> Finding | N
         f"{rival.name} and {move.name} have the same input, {example.notation}, at the same "
         f"priority, {move.priority}. {rival.name} is listed first, so {move.name} "
     )
-    text += "fires only in some other way." if fires_otherwise else "can never fire."
+    text += "fires only as a cancel or by another input." if fires_otherwise else "can never fire."
     return Finding(Topic.SAME_INPUT, not fires_otherwise, (rival.name, move.name), text, example)
 
 
-def _never_came_out(movelist: MoveList, trial: Trial) -> Finding:
+def _not_fired(movelist: MoveList, trial: Trial, fires_otherwise: bool) -> Finding:
     name, example = movelist.moves[trial.pattern.move].name, _example(trial)
+    topic = Topic.SHADOWED if fires_otherwise else Topic.NEVER_FIRES
     if winner := _winner(trial):
         rival = movelist.moves[winner.move]
-        why = f"also matches {rival.name}, which outranks it at priority {rival.priority}"
+        why = f"also matches {rival.name}, which outranks it"
     elif winner := _interrupter(trial.pattern, trial.performance.runs):
         rival = movelist.moves[winner.move]
         why = f"fires {rival.name} on the way, which uses up its inputs or is still running"
     else:
-        text = f"No way was found to fire {name}: {example.notation} did not match when tried."
-        return Finding(Topic.NEVER_FIRES, False, (name,), text, example)
-    text = f"{name} can never fire from a clean input: {example.notation} {why}."
-    return Finding(Topic.NEVER_FIRES, True, (name, rival.name), text, example)
+        text = f"No way was found to fire {name} with {example.notation}."
+        return Finding(topic, False, (name,), text, example)
+    lot = (
+        "fires only as a cancel or by another input"
+        if fires_otherwise
+        else "can never fire from a clean input"
+    )
+    text = f"{name} {lot}: {example.notation} {why}."
+    return Finding(topic, not fires_otherwise, (name, rival.name), text, example)
 
 
 def _interrupter(pattern: Pattern, runs: list[Run]) -> Run | None:

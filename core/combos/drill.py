@@ -9,11 +9,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from core.combos.miss import NearMiss
-from core.combos.near_misses import NearMisses
+from core.combos.near_misses import NearMisses, ending_of
 from core.combos.replay import simple_steps
 from core.combos.simulation import Outcomes, Player
 from core.moves.inputs import Input
 from core.moves.notation import Step
+from core.moves.runner import Attempt
 from core.review.result import Review
 from core.rules.moment import NEUTRAL
 from core.ticks import NEVER, ticks_in
@@ -90,6 +91,7 @@ class _TryFinder:
         self._endings = {step for each in patterns for step in simple_steps(each.steps[-1])}
         earlier = {part for p in patterns for step in p.steps[:-1] for part in simple_steps(step)}
         lone = {p.steps[-1] for p in patterns if p.steps[-1].kind == "press"} - earlier
+        lone -= {step._replace(kind="press") for step in self._endings if step.kind == "release"}
         self._decisive = set() if preset.move(move).when == "cancel" else lone
         self._pause = ticks_in(preset.move(move).step_ms + _PAUSE_MS, preset.tick_hz)
 
@@ -105,16 +107,24 @@ class _TryFinder:
             attempt = self._near_misses.attempt_at(each)
             if attempt and not attempt.settled:
                 return
-            if attempt and attempt.presses and each is not attempt.presses[-1]:
+            if attempt and self._belongs_to_another(each, attempt):
                 continue
             succeeded = attempt and attempt.run and attempt.run.move == self._move
             if succeeded or each.step in self._decisive:
                 yield self._try(each)
                 ending = None
+            elif ending and each.step == ending.step._replace(kind="release"):
+                yield self._try(ending)
+                ending = None
             elif attempt or self._is_meant(each):
                 ending = each
         if ending and now - ending.tick > self._pause:
             yield self._try(ending)
+
+    def _belongs_to_another(self, each: Input, attempt: Attempt) -> bool:
+        """A chord's first press, or an input for the move when another has already fired it."""
+        is_spare = attempt.robbed_by is not None and attempt.robbed_by.move == self._move
+        return is_spare or each is not ending_of(attempt)
 
     def _is_meant(self, last: Input) -> bool:
         """Letting go of a button or of the stick after a try does not start another."""

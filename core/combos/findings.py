@@ -13,6 +13,7 @@ _LEAD_IN_MS = 300
 
 class Topic(StrEnum):
     NEVER_FIRES = "never_fires"
+    SHADOWED = "shadowed"
     SAME_INPUT = "same_input"
     DEAD_WINDOW = "dead_window"
     OVERLAP = "overlap"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from core.moves.inputs import Input, InputStream
@@ -91,6 +92,7 @@ class Replay:
                 copies = [replace(original, used_at=None)]
             for copy in copies:
                 copy.order = original.order
+                copy.parts = tuple(sorted(copy.parts, key=attrgetter("order")))
             if original.used_at is not None and not reusing:
                 uses.append((self._use_tick(original.used_at, pattern, limits), copies[0]))
             yield copies

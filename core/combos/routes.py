@@ -54,6 +54,8 @@ class Routes:
         """For each pattern that had an opening: the trial that fired it, or else the first."""
         self.successes: dict[int, Trial] = {}
         """By move."""
+        self.failures: dict[int, list[Trial]] = defaultdict(list)
+        """By move: a trial for each pattern that did not fire it in its first opening."""
         self._into: dict[int, list[Pattern]] = defaultdict(list)
         self._leads: deque[Trial] = deque()
         patterns = self._movelist.patterns
@@ -86,7 +88,7 @@ class Routes:
         return [list(cues) for cues in dict.fromkeys(map(tuple, (easy, slow, quick)))]
 
     def _try(self, pattern: Pattern, opening: Opening) -> None:
-        times = opening.times
+        times, is_first = opening.times, pattern not in self.trials
         for entry in self._entries(pattern):
             for time in dict.fromkeys((times[len(times) // 2], times[-1])):
                 script = opening.then(entry, time)
@@ -97,6 +99,8 @@ class Routes:
                     if self.successes.setdefault(pattern.move, trial) is trial:
                         self._leads.append(trial)
                     return
+        if is_first:
+            self.failures[pattern.move].append(self.trials[pattern])
 
     def _openings_after(self, lead: Trial) -> Iterator[tuple[Pattern, Opening]]:
         owner, timing = lead.pattern.move, self._movelist.timings[lead.pattern.move]

@@ -61,9 +61,9 @@ class Outcomes(NamedTuple):
 
     @property
     def instead(self) -> str:
-        """Such as 'fireball 12, nothing 3'."""
+        """Such as 'fireball ×12, nothing ×3'."""
         others = (each for each in self.counts.most_common() if each[0] != self.move)
-        return ", ".join(f"{name or 'nothing'} {count}" for name, count in others)
+        return ", ".join(f"{name or 'nothing'} ×{count}" for name, count in others)
 
 
 class CurvePoint(NamedTuple):

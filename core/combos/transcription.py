@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.moves.inputs import Input, InputStream
+from core.moves.inputs import Input, InputStream, charging_directions
 from core.moves.notation import MAX_STEPS, Step, Steps
 from core.rules.moment import NEUTRAL, Moment
 from core.ticks import ticks_in
@@ -39,8 +39,9 @@ def _joins(before: Input, press: Input) -> bool:
 
 def _keep_charge(kept: list[Input], charge: Input, inputs: list[Input]) -> None:
     """A charge takes the place of the directions that made it up."""
-    entered = next(each for each in inputs[charge.order :] if each.step.kind == "direction")
-    is_opposite = entered.step.numpad + charge.step.numpad == 2 * NEUTRAL
+    later = (each.step.numpad for each in inputs[charge.order :] if each.step.kind == "direction")
+    entered = next((numpad for numpad in later if numpad != NEUTRAL), NEUTRAL)
+    is_opposite = entered in charging_directions(2 * NEUTRAL - charge.step.numpad)
     if kept and kept[-1].step.kind == "charge" and not is_opposite:
         return
     began = charge.tick - charge.held

@@ -71,7 +71,7 @@ class DrillPanel(Panel):
 
     def _start(self) -> None:
         if move := selected_move(self.bench):
-            self.session.show(self.session.live_take)
+            self.session.go_live()
             self._running = _Running(move.name, self.session.live_take, self.session.live.tick + 1)
             self._seen = None
             self.start.clearFocus()

@@ -3,11 +3,11 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
 
 from core.review.reasons import Fix
 from ui.bench import Bench
-from ui.widgets.basics import STRETCH, button, column, holding, label
+from ui.widgets.basics import button, column, holding, label
 
 Line = tuple[str, Fix | None]
 
@@ -30,20 +30,21 @@ class Explanation(QScrollArea):
         if lines == self.lines:
             return
         self.lines, self.buttons = lines, []
-        layout = column(margin=2, spacing=5)
+        layout = column(margin=2, spacing=7)
         for index, (text, fix) in enumerate(lines):
             sentence = label(text, bold=not index, wrap=True)
-            sentence.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            sentence.setMinimumWidth(1)
             layout.addWidget(sentence)
             if fix:
                 apply = button(fix.label, partial(self._apply, fix), fix.label)
-                apply.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                layout.addWidget(apply)
+                apply.setMinimumWidth(1)
+                layout.addWidget(apply, alignment=Qt.AlignmentFlag.AlignLeft)
                 self.buttons.append(apply)
         # The button that asked for these lines may be among the old ones, and is still in use.
         if old := self.takeWidget():
             old.deleteLater()
-        self.setWidget(holding(column(layout, STRETCH)))
+        layout.addStretch(1)
+        self.setWidget(holding(layout))
         for before, after in zip([self, *self.buttons], self.buttons, strict=False):
             self.setTabOrder(before, after)
 

@@ -18,7 +18,7 @@ SIDE_KEY = "F7"
 class FrameMeter(Panel):
     """The last move stays in view once it is over, to be read at leisure."""
 
-    watches = News.REVIEW | News.CURSOR | News.LIVE
+    watches = News.REVIEW | News.CURSOR | News.SELECTION | News.LIVE
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -33,6 +33,9 @@ class FrameMeter(Panel):
         run = review.move_judge.run_before(now + 1) if review else None
         is_running = review is not None and review.moves.movelist.running(run, now) is not None
         age = now - run.tick if run and is_running else None
+        press = self.session.selected
+        if review and age is None and press and press.fired_tick and press.tick == now:
+            run = review.move_judge.run_before(press.fired_tick + 1) if press.move else run
         if (shown := (run, age, facing, theme())) == self._shown:
             return
         self._shown = shown
@@ -52,7 +55,7 @@ class FrameMeter(Panel):
         )
         self._show_tracks(name, length, cancels, preinputs)
         if age is None:
-            self.status.show_text(f"{name} is over. It lasts {frames_text(length)}.")
+            self.status.show_text(f"{name} lasts {frames_text(length)}. It is not running now.")
             return
         text = f"{name}, frame {age} of {length}."
         if keeping := review.moves.movelist.open_preinputs(run, run.tick + age):

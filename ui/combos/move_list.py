@@ -61,7 +61,10 @@ class MoveListPanel(Panel):
         preset, move = self.bench.preset, selected_move(self.bench)
         actions = tuple(action.name for action in preset.actions)
         parsed = [parse_input(each.input, actions) for each in preset.moves]
-        inputs = (" or ".join(map(glyphs, each)) for each in parsed)
+        inputs = (
+            " or ".join(map(glyphs, alternatives)) + ", as a cancel" * (each.when == "cancel")
+            for each, alternatives in zip(preset.moves, parsed, strict=True)
+        )
         position = preset.moves.index(move) if move else -1
         self.table.show_rows(zip((m.name for m in preset.moves), inputs, strict=True), position)
         for each in (self.copy, self.remove):
@@ -79,12 +82,17 @@ class MoveListPanel(Panel):
         top = self.table.verticalScrollBar().value()
         in_view = range(top, top + self.table.height() // self.fontMetrics().height())
         lit: dict[int, tuple[Steps, int]] = defaultdict(lambda: ((), 0))
+        run = movelist.running(review.move_judge.run_before(now + 1), now)
         for pattern in movelist.patterns:
-            if quiet <= pattern.step_ticks and pattern.move in in_view and not pattern.via:
+            if quiet > pattern.step_ticks or pattern.move not in in_view:
+                continue
+            if movelist.allows(pattern, None, now) or (
+                run and movelist.cancels_for(pattern, run.move)
+            ):
                 reached = steps_reached(review, pattern, now)
                 if reached > lit[pattern.move][1]:
                     lit[pattern.move] = pattern.steps, reached
-        if run := movelist.running(review.move_judge.run_before(now + 1), now):
+        if run:
             lit[run.move] = run.match.pattern.steps, len(run.match.inputs)
         return {move: progress for move, progress in lit.items() if progress[1]}
 
@@ -141,16 +149,19 @@ class _StepsDelegate(QStyledItemDelegate):
         steps, reached = self._panel.lit[index.row()]
         colours, cell = theme(), option.rect
         is_selected = option.state & QStyle.StateFlag.State_Selected
+        ink, lit_ink = (
+            (colours.canvas, colours.good) if is_selected else (colours.text, colours.canvas)
+        )
         painter.save()
         painter.setClipRect(cell)
-        painter.fillRect(cell, colours.raised if is_selected else colours.canvas)
+        painter.fillRect(cell, colours.accent if is_selected else colours.canvas)
         left = cell.left() + 1
         for position, text in enumerate(map(step_glyph, steps)):
             width = option.fontMetrics.horizontalAdvance(text) + _STEP_GAP
             box = QRect(left, cell.top() + 1, width - 1, cell.height() - 2)
             if position < reached:
-                painter.fillRect(box, colours.good)
-            painter.setPen(colours.canvas if position < reached else colours.text)
+                painter.fillRect(box, colours.canvas if is_selected else colours.good)
+            painter.setPen(lit_ink if position < reached else ink)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
             left += width
         painter.restore()

@@ -96,6 +96,8 @@ class SimulationPanel(Panel):
 
     def refresh(self, news: News) -> None:
         self._ask()
+        if news & News.SELECTION:
+            self._mark_selected()
         if news & News.THEME:
             self._show_curve(self.curve)
 
@@ -114,6 +116,13 @@ class SimulationPanel(Panel):
         player, rows = result
         self.summary.show_text(player.label)
         self.table.show_rows(rows)
+        self._mark_selected()
+
+    def _mark_selected(self) -> None:
+        move, names = selected_move(self.bench), [cells[0] for cells in self.table.rows]
+        self.table.show_rows(
+            self.table.rows, names.index(move.name) if move and move.name in names else -1
+        )
 
     def _picked(self) -> None:
         if (index := self.table.current_row) >= 0:

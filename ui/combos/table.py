@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from ui.theme import theme
 from ui.widgets.basics import tip
 
-_WIDEST_COLUMN = 190
+_WIDEST_COLUMN = 150
+_PADDING = QSize(6, 4)
 
 
 class Table(QTreeWidget):
@@ -44,6 +45,7 @@ class Table(QTreeWidget):
                     for column, text in enumerate(cells):
                         item.setText(column, text)
                         item.setToolTip(column, tip(text))
+                    item.setData(0, Qt.ItemDataRole.SizeHintRole, self._row_size(cells[0]))
             if current is not None:
                 self.setCurrentIndex(self.model().index(current, 0))
         if before != self.rows:
@@ -52,6 +54,9 @@ class Table(QTreeWidget):
                 self.setColumnWidth(column, min(width + 12, _WIDEST_COLUMN))
         self.viewport().update()
 
+    def _row_size(self, text: str) -> QSize:
+        return self.fontMetrics().size(Qt.TextFlag.TextSingleLine, text) + _PADDING
+
     def tint(self, row: int, column: int, colour: QColor) -> None:
         if item := self.topLevelItem(row):
             with QSignalBlocker(self):
@@ -59,6 +64,10 @@ class Table(QTreeWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 60)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self.clearFocus()  # Or the down arrow of the next motion would change the selection.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

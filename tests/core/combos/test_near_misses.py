@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from core.combos.miss import Cause
 from core.combos.near_misses import near_misses_of_press
+from core.combos.replay import limits_met_by
 from core.combos.report import accounts, attempts_report
 from core.preset.paths import with_changes
 from core.review.reviewer import review_take
+from core.ticks import ticks_in
 from tests import strategies
 from tests.builders import judge, locked, tap
 from tests.core.moves.stories import fighter, fired, kick, motion, move, punch
@@ -50,7 +52,7 @@ STORIES = {
     ),
     "chord": (
         fighter(move("jab", "punch"), move("throw", "punch+kick", priority=1), chord_ms=20),
-        [punch(100), kick(150)],
+        [motion({0: 2, 10: 5}), punch(100), kick(150)],
         "throw",
         "the presses of kick+punch were 50 ms (5 frames) apart, "
         "30 ms (3 frames) over the chord window.",
@@ -208,6 +210,20 @@ def test_the_windows_offered_are_the_smallest_that_fire_the_move(gaps, matcher):
         assert fired(fixed, *lines) == [("fireball", third)]
         for path, ms in fix.changes:
             assert not fired(with_changes(fixed, [(path, ms - 1)]), *lines)
+
+
+@given(plays_with_moves())
+def test_a_timing_sentence_gives_the_lengths_that_were_really_played(play):
+    preset, take = play
+    for account in accounts(review_take(take, preset)):
+        for miss in account.near:
+            if miss.cause is Cause.TIMING:
+                played = limits_met_by(miss.inputs)._asdict()
+                for (*_, key), ms in miss.fix.changes:
+                    assert (
+                        key == "matcher"
+                        or ticks_in(ms, preset.tick_hz) == played[key.removesuffix("_ms")]
+                    )
 
 
 @given(strategies.plays())
