@@ -28,8 +28,8 @@ def reports_folder() -> Path:
     return data_folder() / "pads"
 
 
-def save_report(report: PadReport) -> Path:
-    """Dates a report and writes it to a new file."""
+def save_report(report: PadReport, instead_of: Path | None = None) -> Path:
+    """Dates a report and writes it to a new file. `instead_of` is its file under an older name."""
     now, folder = datetime.now().astimezone(), reports_folder()
     dated = msgspec.structs.replace(report, measured_at=now.isoformat(timespec="seconds"))
     slug = re.sub(r"[^a-z0-9]+", "-", report.name.lower())[:40].strip("-")
@@ -37,6 +37,9 @@ def save_report(report: PadReport) -> Path:
     with about_file(folder):
         folder.mkdir(parents=True, exist_ok=True)
     write_atomically(path, msgspec.json.format(msgspec.json.encode(dated), indent=2) + b"\n")
+    if instead_of:
+        with about_file(instead_of):
+            instead_of.unlink(missing_ok=True)
     return path
 
 

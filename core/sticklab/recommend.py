@@ -82,15 +82,15 @@ def _deadzones(
     if rests:
         needed, radius, pad = max(rests)
         inner = min(max(_up(needed + MARGIN), _LEAST_INNER), 1 - _LEAST_RANGE)
-        why = f"{pad} rests up to {radius:.3f} from the centre."
+        why = f"{pad} rests up to {radius:.1%} from the centre."
         if needed + MARGIN < _LEAST_INNER:
-            why = f"It rests within {radius:.3f} of the centre; this is the least that is safe."
+            why = f"It rests within {radius:.1%} of the centre; this is the least that is safe."
         yield Change((*path, "inner"), inner), why
     least_outer = min(round(inner + _LEAST_RANGE, 2), 1.0)
     if rims:
         sure, reach, pad = min(rims)
         outer = max(-_up(MARGIN - min(sure, 1.0)), least_outer)
-        yield Change((*path, "outer"), outer), f"{pad} reaches {reach:.3f} at its shortest."
+        yield Change((*path, "outer"), outer), f"{pad} reaches {reach:.1%} at its shortest."
     elif rests and stick.outer < least_outer:
         yield Change((*path, "outer"), least_outer), "It must stay clear of the inner deadzone."
 
@@ -109,7 +109,7 @@ def _filter(
     if turning:
         lasts_ms, size, pad = max(turning)
         ticks = tick_at(round(min(lasts_ms, 1000) * 1000), tick_hz)
-        why = f"{pad} swings {size:.2f} past the centre, and is back within "
+        why = f"{pad} swings {size:.0%} past the centre, and is back within "
         yield Change(path, smallest_ms(ticks, tick_hz)), f"{why}{span_text(ticks, tick_hz)}."
     elif any(report.snapback for _, report in sticks):
         yield Change(path, 0), "No swing goes far enough to count as a direction."
@@ -119,7 +119,7 @@ def _trigger_deadzone(reports: Sequence[PadReport]) -> Iterator[tuple[Change, st
     rests = [(t.rest, r.name, side) for r in reports for side, t in r.triggers.items() if t]
     if rests:
         rest, pad, side = max(rests)
-        why = f"{pad} has a {side} trigger that rests at {rest:.3f}."
+        why = f"{pad} has a {side} trigger that rests at {rest:.1%}."
         deadzone = min(_up(rest + MARGIN), _MOST_TRIGGER_DEADZONE)
         yield Change(("triggers", "deadzone"), deadzone), why if rest else "The triggers rest at 0."
 

@@ -19,7 +19,7 @@ _ABOUT = (
     "Stop on four targets, then steer along three lanes. The clock starts when the cursor moves. "
     "Overshoot is in target widths, and straying in lane widths. Less is better."
 )
-_NO_PAD = "This needs a pad. Plug one in, then press Start."
+_NO_PAD = "This needs a pad. Plug one in, or move a stick of the on-screen pad."
 
 
 class CoursePlot(Plot):

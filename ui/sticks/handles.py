@@ -112,7 +112,7 @@ class HandlePlot(Plot):
         self.bench.end_gesture()
         super().focusOutEvent(event)
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:  # noqa: N802
+    def focusNextPrevChild(self, forwards: bool) -> bool:
         following = self.chosen + (1 if forwards else -1)
         if not 0 <= following < len(self.handles()):
             return super().focusNextPrevChild(forwards)

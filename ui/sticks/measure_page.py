@@ -16,6 +16,9 @@ from workbench.news import News
 
 _READY = "The test takes about half a minute, and moves on by itself as each step is measured."
 _NO_PAD = "Plug in a pad to test it. Without one, play the worn pad, or measure a recorded take."
+_REPEAT = "Some steps gave no number, and need repeating."
+_FAULTS = "All measured. The Recommend tab has settings that suit this pad."
+_SOUND = "All measured, and no fault found."
 _UNSEEN = (
     "Cannot be seen: drift under SDL's 409-count filter, rates near 1000 Hz, end-to-end latency."
 )
@@ -38,15 +41,21 @@ class MeasurePage(Page):
         self.name.setAccessibleName("Pad name")
         self.save = button("Save report", self._save, "Keeps it under Reports, for comparing.")
         self.name.returnPressed.connect(self.save.click)
+        self.name.textEdited.connect(self._show_saving)
         self._shown: object = None
+        self._named: PadReport | None = None
         unseen = label(_UNSEEN, muted=True, wrap=True)
         unseen.setToolTip(tip("\n".join(UNSEEN)))
-        guidance = scrolling(column(self.steps, self.instruction, self.advice, STRETCH, unseen))
-        left = holding(column(row(self.start, self.skip, self.from_take), guidance))
-        left.setFixedWidth(left.sizeHint().width() + 20)
+        guidance = scrolling(
+            column(self.steps, self.instruction, self.advice, STRETCH, unseen, margin=2)
+        )
+        left = column(row(self.start, self.skip, self.from_take, STRETCH), guidance)
         plots = holding(column(*self.plots.values()))
         plots.setFixedWidth(190)
-        self.setLayout(row(left, plots, column(self.table, row(self.name, self.save)), margin=6))
+        layout = row(left, plots, column(self.table, row(self.name, self.save)), margin=6)
+        layout.setStretch(0, 1)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
         lab.reports.changed.connect(self.refresh_all)
         self.bench.before_news.append(self._feed)
 
@@ -67,15 +76,25 @@ class MeasurePage(Page):
 
     def _show_report(self, report: PadReport | None) -> None:
         shown = report or PadReport(FORMAT_VERSION, "")
-        rows = [(reading_name(each), reading_cell(each), each.alarm) for each in readings(shown)]
-        title = "Simulated pad" if shown.simulated else "Result"
-        self.table.show_rows(["Measurement", title, "What a player notices"], rows)
+        rows = [(reading_name(each), reading_cell(each)) for each in readings(shown)]
+        title = "Result (simulated pad)" if shown.simulated else "Result"
+        self.table.show_rows(["Measurement", title], rows)
         for name, plot in self.plots.items():
             plot.report = shown.stick(name)
-        unsaved = not (self.guide or shown.is_empty or self.lab.reports.latest_path)
-        self.name.setText(shown.name)
-        self.name.setEnabled(unsaved)
-        self.save.setEnabled(unsaved)
+        self._show_saving()
+
+    def _show_saving(self) -> None:
+        latest, saved = self.lab.reports.latest, self.lab.reports.latest_path
+        report = latest.report if latest and not (self.guide or latest.report.is_empty) else None
+        if report and report is not self._named:
+            self._named = report
+            self.name.setText(report.name)
+        renamed = bool(report and self.name.text().strip() != report.name)
+        self.name.setEnabled(bool(report))
+        self.save.setEnabled(bool(report) and (renamed or not saved))
+        self.save.setText(
+            "Save report" if not (report and saved) else "Rename" if renamed else "Saved"
+        )
 
     def _show_guidance(self, report: PadReport | None) -> None:
         guide = self.guide
@@ -90,14 +109,16 @@ class MeasurePage(Page):
         self.steps.setText("\n".join(lines))
         if guide and step:
             text, advice = STEPS[step].text, list(guide.advice(step).items())
-        elif report and report.repeats:
-            text, advice = "To repeat:", [(each.part, each.advice) for each in report.repeats]
         elif report:
-            text, advice = "All measured. Recommend has settings that suit this pad.", []
+            faults = [(f"▲ {reading_name(r)}", r.alarm) for r in readings(report) if r.alarm]
+            text = _REPEAT if report.repeats else _FAULTS if faults else _SOUND
+            advice = [(each.part, each.advice) for each in report.repeats] + faults
         else:
             text, advice = _READY if self.lab.live_pad else _NO_PAD, []
         self.instruction.setText(text)
-        self.advice.setText("\n".join(f"{part.capitalize()}: {what}" for part, what in advice))
+        self.advice.setText(
+            "\n".join(f"{part[0].upper()}{part[1:]}: {what}" for part, what in advice)
+        )
 
     def _start_or_stop(self) -> None:
         if self.guide:
@@ -130,12 +151,15 @@ class MeasurePage(Page):
             self.bench.said.emit(f"The test ended early. {guide.cut_short}")
         if not guide.measurement.report.is_empty:
             self.lab.reports.set_latest(guide.measurement)
+            self._save_as(guide.measurement.report.name)
         self.refresh_all()
 
     def _save(self) -> None:
+        self._save_as(self.name.text().strip() or "Unnamed pad")
+
+    def _save_as(self, name: str) -> None:
         with self.bench.reporting_errors():
-            path = self.lab.reports.save_latest(self.name.text().strip() or "Unnamed pad")
-            self.bench.said.emit(f"Saved {path}")
+            self.lab.reports.save_latest(name)
 
     def _now_us(self) -> int:
         return self.session.live.origin_us + self.session.live.now_us

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.sticklab.measure import HandsOff
@@ -25,9 +25,6 @@ class PhantomPlot(Plot):
         super().__init__("On the recording")
         self._hands_off: HandsOff | None = None
         self._found: Sequence[Phantoms] = ()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(150, 110)
 
     def show_recording(self, hands_off: HandsOff | None, found: Sequence[Phantoms] = ()) -> None:
         self._hands_off, self._found = hands_off, found

@@ -43,7 +43,7 @@ class Plot(QWidget):
         self.setAccessibleName(title)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(150, 130)
+        return QSize(150, 110)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError

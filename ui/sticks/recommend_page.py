@@ -76,7 +76,7 @@ class RecommendPage(Page):
                 else NO_REPORTS
             )
         if advice.after != preset:
-            return f"Settings that would change: {len(advice.changes)}"
+            return f"Changes to both sticks and the triggers: {len(advice.changes)} in all."
         return "Applied. Undo takes it back." if advice.changes else "Nothing needs to change."
 
     def _show(self, advice: Recommendation, found: _Found) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtGui import QPalette, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QListView
 
 from core.sticklab.measure import Measurement
@@ -43,14 +43,15 @@ class ReportList(QStandardItemModel):
         self.reload()
 
     def save_latest(self, name: str) -> Path:
-        latest = self._recordings[None]
-        self.latest = latest._replace(report=replace(latest.report, name=name))
-        self.latest_path = save_report(self.latest.report)
-        del self._recordings[None]
-        self._recordings[self.latest_path] = self.latest
-        self._ticked.add(self.latest_path)
+        """Saving it again renames it."""
+        before, latest = self.latest_path, self._recordings[self.latest_path]
+        named = latest._replace(report=replace(latest.report, name=name))
+        path = save_report(named.report, instead_of=before)
+        del self._recordings[before]
+        self.latest, self.latest_path, self._recordings[path] = named, path, named
+        self._ticked.add(path)
         self.reload()
-        return self.latest_path
+        return path
 
     def reload(self) -> None:
         saved, self.problems = saved_reports()
@@ -70,6 +71,8 @@ class ReportList(QStandardItemModel):
     def view(self) -> QListView:
         view = QListView(spacing=2)
         view.setModel(self)
+        # On the usual dark background, a box that is not ticked cannot be seen.
+        view.viewport().setBackgroundRole(QPalette.ColorRole.Button)
         view.setAccessibleName("Pad reports")
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.setFixedWidth(30 * view.fontMetrics().averageCharWidth())

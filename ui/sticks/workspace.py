@@ -56,6 +56,7 @@ class SticksWorkspace(Panel):
         self.tabs.setCornerWidget(holding(row(self.pad, self.example, self._save)))
         self.setLayout(column(self.tabs))
         self.lab.reports.reload()
+        self._list_plots()
         bench.before_news.append(self.lab.follow_pad_in_use)
 
     def show_page(self, title: str) -> None:
