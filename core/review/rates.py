@@ -4,64 +4,109 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from core.preset.model import Preset
+from core.events import LOCK, Kind
+from core.numeric import Ints
+from core.preset.model import MAX_ACTIONS, Preset
 from core.preset.paths import with_value
 from core.progress import Progress, no_progress, part_of
 from core.review.fates import NONE
 from core.review.result import Review
 from core.review.reviewer import review_take
-from core.take.model import Take
+from core.review.sweep import Pool
+from core.take.model import Channel, Take
 from core.ticks import NEVER, US_PER_SECOND
 
 COMMON_RATES = (30, 60, 120, 144)
 
 
 class RateResult(NamedTuple):
+    """`fired` and `lost` count only the presses that are certain at every rate."""
+
     tick_hz: int
     fired: int
     lost: int
     uncertain: int
     unpolled: int
-    """Presses that a game which only reads levels once a frame would never see."""
+    """Of all presses, those that a game which only reads levels once a frame would never see."""
     estimate: bool
+
+    @property
+    def success(self) -> float:
+        return self.fired / max(self.fired + self.lost, 1)
+
+
+class _Fates(NamedTuple):
+    """What is kept of one take's review at one rate, a row for each press."""
+
+    identity: Ints
+    fired: NDArray[np.bool_]
+    uncertain: NDArray[np.bool_]
+    unpolled: NDArray[np.bool_]
 
 
 def at_rates(
-    takes: Sequence[Take],
+    pool: Pool,
     preset: Preset,
     rates: Sequence[int] = COMMON_RATES,
+    action: str | None = None,
     progress: Progress = no_progress,
 ) -> list[RateResult]:
-    results = []
-    for index, tick_hz in enumerate(rates):
-        retimed = with_value(preset, ("tick_hz",), tick_hz)
-        report = part_of(progress, index / len(rates), (index + 1) / len(rates))
-        reviews = [review_take(take, retimed, horizon_ms=0, progress=report) for take in takes]
-        tallies = [review.tally() for review in reviews]
-        results.append(
-            RateResult(
-                tick_hz,
-                sum(tally.fired for tally in tallies),
-                sum(tally.lost for tally in tallies),
-                sum(tally.uncertain for tally in tallies),
-                sum(map(unpolled_presses, reviews)),
-                any(review.estimate for review in reviews),
-            )
-        )
-    return results
+    """Counts the presses of one action, or by default of all."""
+    presets = [with_value(preset, ("tick_hz",), tick_hz) for tick_hz in rates]
+    counts, reviews = np.zeros((len(rates), 4), np.int64), len(pool) * len(rates)
+    for position, (take, baseline) in enumerate(pool.items()):
+        runs = []
+        for index, retimed in enumerate(presets, position * len(rates)):
+            report = part_of(progress, index / reviews, (index + 1) / reviews)
+            runs.append(_fates(take, review_take(take, retimed, baseline, 0, report), action))
+        doubted = np.concatenate([run.identity[run.uncertain] for run in runs])
+        for row, run in zip(counts, runs, strict=True):
+            certain = ~np.isin(run.identity, doubted)
+            groups = run.fired & certain, ~run.fired & certain, ~certain, run.unpolled
+            row += [group.sum() for group in groups]
+    recorded = {take.header.tick_hz for take in pool}
+    return [
+        RateResult._make((tick_hz, *row, recorded != {tick_hz}))
+        for tick_hz, row in zip(rates, counts.tolist(), strict=True)
+    ]
 
 
-def unpolled_presses(review: Review) -> int:
+def _fates(take: Take, review: Review, action: str | None) -> _Fates:
+    identity = review.presses["t_us"] * MAX_ACTIONS + review.presses["action"]
+    wanted = slice(None) if action is None else review.is_action(action)
+    uncertain = review.uncertain | _overtaken_by_lock(take, review)
+    columns = identity, review.is_fired, uncertain, _unpolled(review)
+    return _Fates._make(column[wanted] for column in columns)
+
+
+def _overtaken_by_lock(take: Take, review: Review) -> NDArray[np.bool_]:
+    """Presses that share a tick with a lock which really began later, most likely by their doing.
+
+    A dash would seem to be lost to its own recovery.
+    """
+    rows = take.rows_of([Channel(Kind.FACT, LOCK)])
+    locks = np.append(0.0, take.columns.value[rows])
+    flips = _ticks_at(take.columns.t_us[rows], take.header.tick_hz)
+    recorded = _ticks_at(review.presses["t_us"], take.header.tick_hz)
+    was_free = locks[np.searchsorted(flips, recorded, side="right")] == 0
+    is_locked = np.isin(review.presses["tick"], review.trace.lock_flips[::2])
+    overtaken: NDArray[np.bool_] = was_free & is_locked
+    return overtaken
+
+
+def _unpolled(review: Review) -> NDArray[np.bool_]:
     """Taps that fall between two polls, and presses whose release before them does."""
-    unseen = 0
+    down, released = review.presses["tick"], review.presses["released_us"]
+    up = np.where(released == NONE, NEVER, _ticks_at(released, review.preset.tick_hz))
+    between: NDArray[np.bool_] = up == down
+    unpolled = between.copy()
     for action in review.preset.actions:
-        presses = review.presses[review.is_action(action.name)]
-        released = presses["released_us"]
-        up = np.where(
-            released == NONE, NEVER, -(-released * review.preset.tick_hz // US_PER_SECOND)
-        )
-        polled = up > presses["tick"]
-        run_together = presses["tick"][polled][1:] == up[polled][:-1]
-        unseen += int((~polled).sum() + run_together.sum())
-    return unseen
+        polled = np.flatnonzero(review.is_action(action.name) & ~between)
+        unpolled[polled[1:]] = down[polled[1:]] == up[polled[:-1]]
+    return unpolled
+
+
+def _ticks_at(times_us: Ints, tick_hz: int) -> Ints:
+    return -(-times_us * tick_hz // US_PER_SECOND)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +14,9 @@ from core.preset.model import Preset
 from core.progress import Progress, no_progress, part_of
 from core.review import whatif
 from core.review.fan import Fan
-from core.review.fates import NONE
+from core.review.fates import DEFAULT_HORIZON_MS, NONE
 from core.review.result import Review
+from core.review.reviewer import review_take
 from core.review.settings import Grid
 from core.review.sweep_result import Sweep
 from core.rules.actions import Outcome
@@ -25,15 +27,78 @@ from core.ticks import smallest_ms, ticks_in
 
 MAX_CELLS = 20_000
 COYOTE_RANGE_MS, BUFFER_RANGE_MS = 300, 600
-_MOST_STEPS = 60
+_MOST_STEPS = 90
+"""Enough for every frame of the usual ranges at 144 Hz."""
 _BEATS_PER_REPORT = 512
+
+Pool = Mapping[Take, Preset | None]
+"""Takes, each with the baseline that is named for it in case it has none of its own."""
+
+
+class Axes(NamedTuple):
+    action: str
+    coyotes_ms: list[int]
+    buffers_ms: list[int]
 
 
 def frame_steps(most_ms: int, tick_hz: int, least_ms: int = 0) -> list[int]:
     """Windows a frame apart, or a few frames apart at a high tick rate."""
     first, last = ticks_in(least_ms, tick_hz), ticks_in(most_ms, tick_hz)
     stride = max(ceil((last - first) / _MOST_STEPS), 1)
-    return [smallest_ms(ticks, tick_hz) for ticks in range(first, last + 1, stride)]
+    return [smallest_ms(ticks, tick_hz) for ticks in (*range(first, last, stride), last)]
+
+
+def action_named(preset: Preset, wanted: str | None) -> str:
+    """An action's name as the preset spells it. The default is the jump, or else the first."""
+    if not preset.actions:
+        raise InputError("the preset has no actions to sweep")
+    if wanted is None:
+        return (preset.jump_action or preset.actions[0]).name
+    names = {action.name.casefold(): action.name for action in preset.actions}
+    if wanted.casefold() not in names:
+        hint = did_you_mean(wanted, names.values())
+        raise InputError(f"the preset has no action {quoted(wanted)} to sweep{hint}")
+    return names[wanted.casefold()]
+
+
+def axes_of(
+    preset: Preset,
+    action: str | None = None,
+    coyotes_ms: Sequence[int] | None = None,
+    buffers_ms: Sequence[int] | None = None,
+) -> Axes:
+    """An axis that is not given covers the usual range, and on to the preset's own value."""
+    name, tick_hz, coyote_ms = action_named(preset, action), preset.tick_hz, preset.jump.coyote_ms
+    buffer_ms = preset.action(name).buffer_ms
+    coyotes = coyotes_ms or frame_steps(max(COYOTE_RANGE_MS, coyote_ms), tick_hz)
+    buffers = buffers_ms or frame_steps(max(BUFFER_RANGE_MS, buffer_ms), tick_hz)
+    is_jump = name == preset.jump.action
+    axes = Axes(name, sorted(set(coyotes)) if is_jump else [coyote_ms], sorted(set(buffers)))
+    check_cells(len(axes.coyotes_ms) * len(axes.buffers_ms))
+    return axes
+
+
+def check_cells(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise InputError(
+            f"a sweep of {cells:,} cells is past the limit of {MAX_CELLS:,}; "
+            "use a shorter range or a longer step"
+        )
+
+
+def sweep_pool(
+    pool: Pool,
+    preset: Preset,
+    axes: Axes,
+    horizon_ms: int = DEFAULT_HORIZON_MS,
+    progress: Progress = no_progress,
+) -> Sweep:
+    """Reviews some takes and sweeps them."""
+    reviewed, each = [], 0.5 / len(pool)
+    for index, (take, baseline) in enumerate(pool.items()):
+        report = part_of(progress, index * each, (index + 1) * each)
+        reviewed.append((take, review_take(take, preset, baseline, horizon_ms, report)))
+    return sweep(reviewed, *axes, part_of(progress, 0.5, 1.0), pool)
 
 
 def sweep(
@@ -42,61 +107,54 @@ def sweep(
     coyotes_ms: Sequence[int] | None = None,
     buffers_ms: Sequence[int] | None = None,
     progress: Progress = no_progress,
+    named_baselines: Pool | None = None,
 ) -> Sweep:
-    """`reviewed` holds takes with their reviews under one preset. `action` defaults to the jump."""
+    """`reviewed` holds takes with their reviews under one preset."""
     preset = reviewed[0][1].preset
-    name = _action_name(preset, action)
-    coyotes = sorted(set(coyotes_ms or frame_steps(COYOTE_RANGE_MS, preset.tick_hz)))
-    buffers = sorted(set(buffers_ms or frame_steps(BUFFER_RANGE_MS, preset.tick_hz)))
-    counts = _Counts(preset, name, coyotes, buffers)
+    counts = _Counts(preset, axes_of(preset, action, coyotes_ms, buffers_ms))
     for index, (take, review) in enumerate(reviewed):
-        counts.add(
-            take, review, part_of(progress, index / len(reviewed), (index + 1) / len(reviewed))
-        )
+        played = take.recorded_presets() or [(0, (named_baselines or {}).get(take) or preset)]
+        report = part_of(progress, index / len(reviewed), (index + 1) / len(reviewed))
+        counts.add(review, played, report)
     return counts.result()
-
-
-def _action_name(preset: Preset, wanted: str | None) -> str:
-    names = {action.name.casefold(): action.name for action in preset.actions}
-    wanted = wanted or preset.jump.action
-    if wanted.casefold() not in names:
-        hint = did_you_mean(wanted, names.values())
-        raise InputError(f"the preset has no action {quoted(wanted)} to sweep{hint}")
-    return names[wanted.casefold()]
 
 
 class _Counts:
     """Counts presses by the set of cells in which they fire, as few such sets are different."""
 
-    def __init__(self, preset: Preset, action: str, coyotes: list[int], buffers: list[int]) -> None:
-        self._preset, self._action = preset, action
+    def __init__(self, preset: Preset, axes: Axes) -> None:
+        self._preset = preset
+        self._action, self._coyotes, self._buffers = action, coyotes, buffers = axes
         self._is_jump = action == preset.jump.action
-        self._coyotes = coyotes if self._is_jump else [preset.jump.coyote_ms]
-        self._buffers = buffers
-        if (cells := len(self._coyotes) * len(buffers)) > MAX_CELLS:
-            raise InputError(f"a sweep of {cells:,} cells is past the limit of {MAX_CELLS:,}")
         self._window = FIRST_BUFFER + preset.actions.index(preset.action(action))
         coyote_ticks, buffer_ticks = (
-            [ticks_in(ms, preset.tick_hz) for ms in axis] for axis in (self._coyotes, buffers)
+            [ticks_in(ms, preset.tick_hz) for ms in axis] for axis in (coyotes, buffers)
         )
         self._grid = Grid(preset, coyote_ticks, self._window, buffer_ticks)
         self._fired: Counter[int] = Counter()
         self._rescued: Counter[int] = Counter()
         self._newly_lost: Counter[int] = Counter()
         self._waits: dict[int, list[int]] = defaultdict(list)
-        self._uncertain = 0
+        self._uncertain = self._in_moves = 0
+        self._estimate = False
 
-    def add(self, take: Take, review: Review, progress: Progress) -> None:
-        numbers = np.flatnonzero(review.is_action(self._action) & (review.fates["move"] == NONE))
+    def add(self, review: Review, played: list[tuple[int, Preset]], progress: Progress) -> None:
+        """`played` has the presets that the take was played under, and from when."""
+        of_action = review.is_action(self._action)
+        numbers = np.flatnonzero(of_action & (review.fates["move"] == NONE))
+        self._in_moves += int(of_action.sum()) - len(numbers)
+        self._estimate |= review.estimate
         firings = self._firings(review, progress)
         if self._is_jump:
             doubted = self._in_doubt_anywhere(review, numbers, firings)
             self._uncertain += int(doubted.sum())
             numbers = numbers[~doubted]
-        past, nearby = review.past[numbers], self._near_cells(take, review)
+        past, presses = review.past[numbers], review.presses[numbers]
         had_fired = np.where(past["known"], past["fired_us"] != NONE, review.is_fired[numbers])
-        ticks = review.presses["tick"][numbers]
-        for number, tick, had in zip(numbers.tolist(), ticks.tolist(), had_fired, strict=True):
+        nearby = [self._near_cells(then, review.horizon_ms) for _, then in played]
+        eras = np.searchsorted([since for since, _ in played[1:]], presses["t_us"], side="right")
+        columns = (column.tolist() for column in (numbers, presses["tick"], had_fired, eras))
+        for number, tick, had, era in zip(*columns, strict=True):
             fires = 0
             for outcome, cells in firings[number]:
                 fires |= cells
@@ -105,7 +163,7 @@ class _Counts:
             self._fired[fires] += 1
             if had:
                 self._newly_lost[self._grid.everything ^ fires] += 1
-            elif fires & nearby:
+            elif fires & nearby[era]:
                 self._rescued[fires] += 1
 
     def result(self) -> Sweep:
@@ -118,10 +176,13 @@ class _Counts:
         return Sweep(
             self._action,
             self._is_jump,
+            self._preset.tick_hz,
+            self._estimate,
             self._coyotes,
             self._buffers,
             self._fired.total(),
             self._uncertain,
+            self._in_moves,
             self._rescued.total(),
             self._total(self._fired),
             self._total(self._rescued),
@@ -160,16 +221,14 @@ class _Counts:
         np.maximum.at(diverged_at, positions[differs], fired_at[differs])
         return whatif.in_doubt(review.presses["tick"][jumps], diverged_at, review.trace.landings)
 
-    def _near_cells(self, take: Take, review: Review) -> int:
-        """The cells within the horizon of the windows that the take was played under."""
-        played = [preset for _, preset in take.recorded_presets()] or [review.preset]
-        coyote_ms = max(preset.jump.coyote_ms for preset in played)
-        actions = [a for preset in played for a in preset.actions if a.name == self._action]
-        buffer_ms = max((action.buffer_ms for action in actions), default=0)
+    def _near_cells(self, played: Preset, horizon_ms: int) -> int:
+        """The cells within the horizon of the windows that a press was played under."""
+        buffers = {action.name.casefold(): action.buffer_ms for action in played.actions}
+        coyote_ms, buffer_ms = played.jump.coyote_ms, buffers.get(self._action.casefold(), 0)
         too_long = 0
         for window, ms in ((COYOTE, coyote_ms), (self._window, buffer_ms)):
             if self._is_jump or window != COYOTE:
-                longest = ticks_in(ms + review.horizon_ms, self._preset.tick_hz)
+                longest = ticks_in(ms + horizon_ms, self._preset.tick_hz)
                 too_long |= self._grid.covering(window, longest + 1)
         return self._grid.everything ^ too_long
 

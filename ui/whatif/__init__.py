@@ -1,0 +1,1 @@
+"""Panels that ask what other settings would have done."""
