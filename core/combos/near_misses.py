@@ -45,6 +45,9 @@ class NearMisses:
             for step in simple_steps(pattern.steps[-1]):
                 self._ending_with[step].append(pattern)
 
+    def could_end_a_move(self, last: Input) -> bool:
+        return last.step in self._ending_with
+
     def attempt_at(self, last: Input) -> Attempt | None:
         """The attempt that an input ends, or whose chord it is part of."""
         attempts, preset = self._review.moves.attempts, self._review.preset

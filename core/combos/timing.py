@@ -77,6 +77,7 @@ def tightest_fit(replay: Replay, pattern: Pattern, matcher: MatcherName) -> Fit 
 
 def overruns(preset: Preset, fit: Fit, present: Limits) -> Iterator[Overrun]:
     move = preset.moves[fit.match.pattern.move].name
+    owner = f"{move}'s"
     for name, needed, had in zip(Limits._fields, fit.limits, present, strict=True):
         if needed != had:
             ms, title = smallest_ms(needed, preset.tick_hz), _TITLES[name]
@@ -84,9 +85,10 @@ def overruns(preset: Preset, fit: Fit, present: Limits) -> Iterator[Overrun]:
             side = "short of" if name == "charge" else "over"
             clause = f"{_measure(name, fit.match, took)}, {off} {side} the {title}"
             section = ("combos",) if name == "chord" else ("moves", move)
-            owner = "the" if name == "chord" else f"{move}'s"
+            whose = "the" if name == "chord" else owner
+            owner = "its"
             change = Change((*section, f"{name}_ms"), ms)
-            yield Overrun(clause, f"{owner} {title} to {ms} ms", change)
+            yield Overrun(clause, f"{whose} {title} to {ms} ms", change)
 
 
 def _measure(limit: str, match: Match, took: str) -> str:

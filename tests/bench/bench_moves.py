@@ -2,6 +2,7 @@
 
 import statistics
 import time
+import timeit
 from random import Random
 
 from core.combos.check import check_preset
@@ -25,10 +26,10 @@ def run():
         share = _p99_tick(longer, preset) / FRAME_SECONDS
         what = f"{matcher}: p99 tick with 100 moves under mashing, of a 60 Hz frame"
         yield Result(what, f"{share:.1%}", "under 5%", share < 0.05)
-        base = best_seconds(lambda t=take, p=preset: review_take(t, p), 9)
+        base = _review_seconds(take, preset)
         for name, case in {"moves": (take, tenfold), "take's length": (longer, preset)}.items():
-            ratio = best_seconds(lambda case=case: review_take(*case), 5) / base
-            what = f"{matcher}: a review with ten times the {name}"
+            ratio = _review_seconds(*case) / base
+            what = f"{matcher}: a review with ten times the {name}, garbage collector paused"
             yield Result(what, f"{ratio:.1f}x", "at most 10x", ratio <= 10)
     few, many = (best_seconds(lambda n=n: check_preset(many_moves(n)), 1) for n in (100, 1000))
     yield Result(
@@ -58,6 +59,11 @@ def many_moves(count, matcher="lookback"):
 
 def mashing(preset, seconds):
     return take_of(completed(mash_script(preset, Random(2), seconds), 0), preset, "Mashing")
+
+
+def _review_seconds(take, preset):
+    """A short review ends before Python's first full collection, which would flatter it."""
+    return min(timeit.repeat(lambda: review_take(take, preset), timer=time.process_time, number=1))
 
 
 def _p99_tick(take, preset):

@@ -15,8 +15,8 @@ from ui.timeline.ruler import time_text
 from ui.widgets.basics import row
 from workbench.news import News
 
-_LIVE_INPUTS, _PAGE_INPUTS = 60, 200
-"""Near misses are worked out for this many inputs only, so a long take costs no more."""
+_LIVE_INPUTS, _PAGE_INPUTS = 150, 200
+"""Attempts are listed for this many inputs only, so a long take costs no more."""
 _MOST_NEAR = 8
 _HINT = "Each attempt is explained here: what fired, and why each near move did not."
 
@@ -27,7 +27,7 @@ class Attempts(Panel):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.table = Table("Attempts", "Time", "Came out", hint="No attempts here yet.")
-        self.table.setFixedWidth(190)
+        self.table.setFixedWidth(180)
         self.table.currentItemChanged.connect(self._go_to_current)
         self.table.itemClicked.connect(self._go_to_current)
         self.why = Explanation(bench)

@@ -1,15 +1,18 @@
 """Sentences about an attempt, each with the button that applies its fix."""
 
 from functools import partial
+from textwrap import fill
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
 
 from core.review.reasons import Fix
 from ui.bench import Bench
-from ui.widgets.basics import button, column, holding, label
+from ui.widgets.basics import button, caption, column, holding, label
 
 Line = tuple[str, Fix | None]
+
+_BUTTON_CHARACTERS = 50
 
 
 class Explanation(QScrollArea):
@@ -36,7 +39,8 @@ class Explanation(QScrollArea):
             sentence.setMinimumWidth(1)
             layout.addWidget(sentence)
             if fix:
-                apply = button(fix.label, partial(self._apply, fix), fix.label)
+                apply = button("", partial(self._apply, fix), fix.label)
+                apply.setText(fill(caption(fix.label), _BUTTON_CHARACTERS))
                 apply.setMinimumWidth(1)
                 layout.addWidget(apply, alignment=Qt.AlignmentFlag.AlignLeft)
                 self.buttons.append(apply)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QPushButton
 
 from core.combos.transcription import transcribe
+from core.combos.words import glyphs
 from core.moves.notation import input_text
 from core.rules.moment import NEUTRAL, Moment
 from core.ticks import ticks_in
@@ -48,4 +49,5 @@ class PerformButton(QPushButton):
         is_over = live.tick - self._moments[-1].tick >= ticks_in(_REST_MS, tick_hz)
         if is_over and (steps := transcribe(self._moments, tick_hz)):
             self.setChecked(False)
+            self._bench.said.emit(f"Read as {glyphs(steps)}. Undo takes it back.")
             self.performed.emit(input_text([steps]))

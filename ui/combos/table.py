@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from ui.theme import theme
 from ui.widgets.basics import tip
@@ -26,7 +26,6 @@ class Table(QTreeWidget):
         self.setAccessibleName(name)
         self.setHeaderLabels(heads)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
 
     @property
     def current_row(self) -> int:
@@ -48,7 +47,7 @@ class Table(QTreeWidget):
                     item.setData(0, Qt.ItemDataRole.SizeHintRole, self._row_size(cells[0]))
             if current is not None:
                 self.setCurrentIndex(self.model().index(current, 0))
-        if before != self.rows:
+        if before != self.rows or not before:
             for column in range(self.columnCount() - 1):
                 width = max(self.sizeHintForColumn(column), self.header().sectionSizeHint(column))
                 self.setColumnWidth(column, min(width + 12, _WIDEST_COLUMN))

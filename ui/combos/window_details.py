@@ -20,12 +20,12 @@ class WindowDetails(QWidget):
         self._span: Span | None = None
         self.into = QComboBox()
         self.into.setAccessibleName("Cancel into")
-        self.into.setFixedWidth(150)
+        self.into.setFixedWidth(130)
         self.into.textActivated.connect(lambda name: self._set("into", name))
         self.own_input = NotationField(bench, may_be_empty=True)
         self.own_input.setAccessibleName("The window's own input")
         self.own_input.setPlaceholderText("its usual input")
-        self.own_input.setFixedWidth(170)
+        self.own_input.setFixedWidth(140)
         self.own_input.entered.connect(lambda text: self._set("input", text))
         self.allow = QPushButton("Choose the moves to keep")
         self.allow_menu = QMenu(self.allow)
@@ -39,6 +39,7 @@ class WindowDetails(QWidget):
         self._preinput = holding(row(self.allow, self._kept))
         self.setLayout(row(self._hint, self._cancel, self._preinput))
         self.setFixedHeight(self.allow.sizeHint().height() + 2)
+        self.show_span(None)
 
     def show_span(self, span: Span | None) -> None:
         self._span, window = span, span.window if span else None
