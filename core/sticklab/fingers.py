@@ -30,7 +30,7 @@ def measure_trigger(track: Track) -> Travel | Again:
     pulls_to_top = sum(at_top[start:stop].any() for start, stop in runs(level >= _PULLED))
     if top < _FULL and pulls_to_top < 2 and held_us[at_top].sum() < _SHORTEST_STAY_US:
         return Again("Its stop is not clear. Pull it all the way, and hold it there a moment.")
-    let_go = track.known & (level < _PULLED)
+    let_go = track.known & (level < _PULLED) & (held_us > 0)
     rest = (
         np.quantile(level[let_go], 0.5, weights=held_us[let_go], method="inverted_cdf")
         if let_go.any()

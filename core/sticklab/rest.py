@@ -29,7 +29,8 @@ def find_still(track: Track) -> Iterator[Span]:
     shift = abs(smooth - _mean_from(track, track.t_us - _SMOOTHING_US))
     unplugged = ~track.known & np.logical_or.accumulate(track.known)
     away = (abs(track.at) > FURTHEST_REST) | unplugged
-    breaks = away | (shift > _LEAST_MOVEMENT + _roughness(track) / 2)
+    allowance = _roughness(track) / 2
+    breaks = away | (shift > _LEAST_MOVEMENT + allowance)
     # A quiet stick sends nothing after its last move, so a rest starts at a break, not after it.
     starts = np.flatnonzero(np.append(True, breaks[1:]))
     ends_us = np.append(track.t_us[starts[1:]], track.end_us)
@@ -38,7 +39,8 @@ def find_still(track: Track) -> Iterator[Span]:
         span = Span(int(track.t_us[start]), end_us)
         first, stop = np.searchsorted(track.t_us, span)
         path = smooth[first:stop]
-        if not away[first:stop].any() and abs(path - path.mean()).max() <= _MOST_WANDER:
+        wander = abs(path - path.mean()).max() - np.median(allowance[first:stop])
+        if wander <= _MOST_WANDER and not away[first:stop].any():
             yield span
 
 

@@ -20,6 +20,7 @@ _MOST_SHORTFALL = 0.2
 _FEWEST_INTERVALS = 40
 _SAME_REPORT_US = 300
 _NEAR_POLL_RATE = 0.7
+_QUICKEST_SHARE = 0.3
 
 
 def find_circling(track: Track) -> Flags:
@@ -66,7 +67,9 @@ def measure_rate(circled: Sequence[tuple[Track, Flags]], tick_hz: int) -> Rate |
     hz = US_PER_SECOND / regular.mean()
     on_ticks = all(_falls_on_ticks(track.t_us[flags], tick_hz) for track, flags in circled)
     read_hz = min(tick_hz, POLL_HZ) if on_ticks else POLL_HZ
-    at_limit = bool(hz >= _NEAR_POLL_RATE * read_hz)
+    # A coarse stick that is circled slowly skips reports, so its shortest gaps are what tell.
+    quick_hz = max(hz, US_PER_SECOND / np.quantile(gaps, _QUICKEST_SHARE))
+    at_limit = bool(quick_hz >= _NEAR_POLL_RATE * read_hz)
     return Rate(rounded(hz, 1), rounded(regular.std() / 1000, 2), at_limit)
 
 

@@ -50,7 +50,7 @@ class Track(NamedTuple):
 
 def stick_track(take: Take, pad: str, stick: str, end_us: int) -> Track:
     t_us, x, y = stick_series(take, pad, stick)
-    return _track(take, pad, STICK_AXES[stick], t_us, x.astype(np.complex128) + 1j * y, end_us)
+    return _track(take, pad, STICK_AXES[stick], t_us, (x + 1j * y).astype(np.complex128), end_us)
 
 
 def control_track(take: Take, pad: str, part: str, end_us: int) -> Track:

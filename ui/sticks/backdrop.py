@@ -1,6 +1,6 @@
 """Heat maps and direction sectors as images."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ from ui.theme import THEMES, theme
 SECTORS = "sectors"
 _HOTTEST = 0.55
 """Of the way to the accent colour, which leaves room for the trails to stand out."""
+_SHADES = 256
 _HATCH_PX = 6
 
 
@@ -24,8 +25,8 @@ def backdrop(stick: Stick, directions: Directions, kind: str, size: int) -> QIma
 
 
 def heat_colours() -> tuple[QColor, QColor]:
-    coldest, hottest = _ramp(theme().name)[[0, -1]].tolist()
-    return QColor(*coldest[:3]), QColor(*hottest[:3])
+    coldest, hottest = _palette(theme().name)[[0, _SHADES - 1]].tolist()
+    return QColor(coldest), QColor(hottest)
 
 
 @lru_cache(maxsize=8)
@@ -35,14 +36,22 @@ def _image(stick: Stick, directions: Directions | None, kind: str, size: int, na
         shares: Floats = np.where(numpad == NEUTRAL, np.nan, np.where(numpad % 2, 0.3, 0.75))
     else:
         shares = heat(stick, kind, size) / HEAT_MAPS[kind].most
+    shades = np.where(np.isnan(shares), _hatch(size), np.minimum(shares, 1) * (_SHADES - 1))
+    pixels = _palette(name).take(shades.astype(np.intp))
+    return QImage(pixels.data, size, size, QImage.Format.Format_RGB32).copy()
+
+
+@lru_cache(maxsize=2)
+def _hatch(size: int) -> Floats:
     steps = np.arange(size)
-    hatch = 256 + (np.add.outer(steps, steps) % _HATCH_PX == 0)
-    shades = np.where(np.isnan(shares), hatch, np.minimum(shares, 1) * 255).astype(np.intp)
-    dead = np.array([THEMES[name].canvas.toTuple(), THEMES[name].grid.toTuple()], np.uint8)
-    pixels = np.concatenate([_ramp(name), dead]).view(np.uint32).take(shades)
-    return QImage(pixels.data, size, size, QImage.Format.Format_RGBX8888).copy()
+    return np.where(np.add.outer(steps, steps) % _HATCH_PX, float(_SHADES), _SHADES + 1)
 
 
-def _ramp(name: str) -> NDArray[np.uint8]:
-    cold, hot = np.array(THEMES[name].window.toTuple()), np.array(THEMES[name].accent.toTuple())
-    return np.linspace(cold, cold + (hot - cold) * _HOTTEST, 256).astype(np.uint8)
+@cache
+def _palette(name: str) -> NDArray[np.uint32]:
+    """The shades from cold to hot, and then the hatching's ground and lines."""
+    colours = THEMES[name]
+    cold, hot = np.array(colours.window.toTuple()), np.array(colours.accent.toTuple())
+    ramp = np.linspace(cold, cold + (hot - cold) * _HOTTEST, _SHADES).astype(int).tolist()
+    shades = [*(QColor(*shade) for shade in ramp), colours.canvas, colours.grid]
+    return np.array([shade.rgb() for shade in shades], np.uint32)

@@ -41,6 +41,9 @@ class HandlePlot(Plot):
         self.chosen = 0
         self._hovered: int | None = None
         self._dragging = False
+        self._dragged_to: QPointF | None = None
+        # A mouse can move many times a frame, and each edit judges the take again.
+        bench.before_news.append(self._follow_drag)
         self.setMouseTracking(editable)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if editable else Qt.FocusPolicy.NoFocus)
 
@@ -56,7 +59,7 @@ class HandlePlot(Plot):
             painter.setBrush(colours.warning if index == lit else colours.text)
             painter.drawRect(QRectF(centre - QPointF(half, half), centre + QPointF(half, half)))
             if index == lit:
-                text, box = f"{handle.name} {handle.value}", self.line(-1)
+                text, box = f"{handle.name}: {handle.value}", self.line(-1)
                 box.setLeft(box.right() - self.fontMetrics().horizontalAdvance(text) - 8)
                 painter.fillRect(box, colours.canvas)
                 self.write(painter, box, text, colours.warning, RIGHT)
@@ -82,11 +85,12 @@ class HandlePlot(Plot):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._dragging:
-            self._move(*self.value_at(event.position()))
+            self._dragged_to = event.position()
         else:
             self._hover(self.handle_at(event.position()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._follow_drag()
         self._dragging = False
         self.bench.end_gesture()
         self.update()
@@ -119,6 +123,11 @@ class HandlePlot(Plot):
         self.chosen = following
         self.update()
         return True
+
+    def _follow_drag(self) -> None:
+        point, self._dragged_to = self._dragged_to, None
+        if point is not None:
+            self._move(*self.value_at(point))
 
     def _move(self, x: float, y: float) -> None:
         for handle in self.handles()[self.chosen : self.chosen + 1]:

@@ -70,16 +70,18 @@ class Lab(QObject):
         self.changed.emit()
 
     def follow_pad_in_use(self) -> None:
-        for event in self.session.frame_events:
-            pad = split_pad(event.name)[0] if event.kind is Kind.CONTROL else ""
-            if event.kind is Kind.UNPLUG:
-                self._played.discard(event.name)
-                self._in_hand = ""
-                self.changed.emit()
-            elif pad and abs(event.value) > _DELIBERATE and pad != self._in_hand:
-                self._played.add(pad)
-                self._in_hand = pad
-                self.choose_pad(pad)
+        """Turns to a pad that someone picks up, unless the one in hand is still being used."""
+        events = self.session.frame_events
+        pushed = (e for e in events if e.kind is Kind.CONTROL and abs(e.value) > _DELIBERATE)
+        used = {split_pad(event.name)[0] for event in pushed} - {""}
+        gone = {event.name for event in events if event.kind is Kind.UNPLUG}
+        self._played = (self._played | used) - gone
+        if gone:
+            self._in_hand = ""
+            self.changed.emit()
+        elif used and self._in_hand not in used:
+            self._in_hand = min(used)
+            self.choose_pad(self._in_hand)
 
     def level_at(self, control: str, t_us: int) -> float:
         track = self.session.shown.index.tracks.get(Channel(Kind.CONTROL, control))

@@ -36,6 +36,8 @@ class Plot(QWidget):
         self.set_title(title)
         self.hint = ""
         """Shown over the area while there is nothing to draw in it."""
+        self._area: tuple[object, QRectF] = None, QRectF()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_title(self, title: str) -> None:
@@ -93,6 +95,11 @@ class Plot(QWidget):
 
     @property
     def area(self) -> QRectF:
+        if self._area[0] != (key := (self.size(), self.font())):
+            self._area = key, self._fitted_area()
+        return self._area[1]
+
+    def _fitted_area(self) -> QRectF:
         metrics = self.fontMetrics()
         left = _PAD + self.axis_width * metrics.horizontalAdvance("0")
         top, foot = metrics.height() + _PAD + 4, self.footer_lines * metrics.height() + _PAD + 4

@@ -23,7 +23,7 @@ from ui.sticks.plot import CENTRE, dashed
 from ui.theme import faded, theme
 
 _LARGEST_MAP_PX = 512
-_TRAIL_POINTS, _TRAIL_SHADES = 120, 4
+_TRAIL_POINTS, _TRAIL_SHADES = 90, 3
 _WEDGE_HANDLE, _SECTOR_HANDLE = 0.8, 0.9
 _ARROWS = dict(zip((1, 2, 3, 4, 6, 7, 8, 9), "↙↓↘←→↖↑↗", strict=True))
 _NO_MOTION = "No stick motion in this take. Move a stick, or play the worn pad."

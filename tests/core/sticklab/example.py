@@ -9,7 +9,7 @@ PATH = EXAMPLES_FOLDER / "worn-pad.jsonl"
 ABOUT = (
     "A simulated pad is left alone, circled, flicked, pulled and tapped. Its left stick rests off "
     "centre, falls short of the rim, and springs past the centre when let go. In the Sticks "
-    "workspace, open Recommend and apply the settings: the false movements and turns go."
+    "workspace, press Measure take under Measure, and then see what Recommend makes of it."
 )
 
 

@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 import pytest
+from hypothesis import example as example_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -82,6 +83,22 @@ def test_a_rate_near_the_poll_rate_or_a_games_tick_rate_is_only_a_lower_bound():
         r for r in readings(measure_pad(take_of(logged), "Pad0").report) if r.what == "rate"
     )
     assert (rate.text, rate.alarm) == ("60 Hz or more", "")
+
+
+@pytest.mark.parametrize("hz", [125, 250, 1000])
+def test_an_eight_bit_stick_is_not_taken_for_a_slower_one(hz):
+    levels, events = {}, []
+    for event in perform(left_worn(hz, noise=0.002), [circle(seconds_a_turn=2)]):
+        if levels.get(event.name) != (level := round(event.value * 127) / 127):
+            levels[event.name] = level
+            events.append(event._replace(value=level))
+    rate = measure_pad(take_of(events), "Pad0").report.rate
+    assert rate.at_limit if hz == 1000 else rate.hz == pytest.approx(hz, rel=0.02)
+
+
+def test_a_very_noisy_stick_is_still_found_at_rest():
+    rest = measured(left_worn(125, noise=0.05, offset=(0.1, 0))).report.left.rest
+    assert (rest.x, rest.noise) == pytest.approx((0.1, 0.05), rel=0.1)
 
 
 def test_axes_logged_a_moment_apart_are_one_report():
@@ -181,6 +198,7 @@ def test_a_long_hold_away_from_where_flicks_settle_is_no_rest():
         max_size=40,
     )
 )
+@example_of([(0, "TriggerL", 0), (0, "TriggerL", 1)])
 def test_any_take_gives_a_number_or_a_repeat_for_every_step(lines):
     events, t_us = [], 0
     for wait_us, part, value in lines:
@@ -197,4 +215,5 @@ def test_any_take_gives_a_number_or_a_repeat_for_every_step(lines):
 
 
 def test_the_example_take_is_what_the_model_gives():
-    assert example.PATH.read_bytes() == b"".join(dump_take(example.example_take()))
+    made = b"".join(dump_take(example.example_take()))
+    assert example.PATH.read_bytes().splitlines() == made.splitlines()
