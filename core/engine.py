@@ -43,6 +43,7 @@ class Engine:
         moment = self.mapper.step(tick, events)
         moves = self.moves.step(moment)
         self._last = moment
+        self.actions.expire(tick)
         return TickResult(moment, moves, self.actions.step(moment, moves.plain_presses))
 
     def retune(self, preset: Preset) -> None:

@@ -36,6 +36,11 @@ class Firing(NamedTuple):
     air: bool | None = None
     repeat: bool = False
 
+    def moved(self, ticks: int) -> "Firing":
+        if self.press_tick is None:
+            return self
+        return self._replace(press_tick=max(self.press_tick + ticks, 0))
+
 
 class Event(NamedTuple):
     t_us: int

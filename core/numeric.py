@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Real = TypeVar("Real", float, Floats)
+Whole = TypeVar("Whole", int, Ints)
 
 
 class Ops(NamedTuple):

@@ -1,16 +1,18 @@
 """Conversions between microseconds, milliseconds and ticks. No float decides a window."""
 
+from core.numeric import Whole
+
 US_PER_SECOND = 1_000_000
 NEVER = 1 << 62
 """A tick later than any in a take."""
 
 
-def tick_time(tick: int, tick_hz: int) -> int:
+def tick_time(tick: Whole, tick_hz: int) -> Whole:
     """When a tick happens, in microseconds."""
     return tick * US_PER_SECOND // tick_hz
 
 
-def tick_at(t_us: int, tick_hz: int) -> int:
+def tick_at(t_us: Whole, tick_hz: int) -> Whole:
     """The first tick at or after a time: the one that sees an event."""
     return -(-t_us * tick_hz // US_PER_SECOND)
 

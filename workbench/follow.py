@@ -1,21 +1,14 @@
-"""Follows a take while a game writes it, and finds where the game and a preset disagree."""
+"""Follows a take while a game writes it."""
 
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-import numpy as np
-
 from core.errors import InputError
-from core.preset.model import MAX_ACTIONS
-from core.review.fates import NONE
-from core.review.result import Press, Review, Shift
-from core.review.whatif import past_ticks
-from core.rules.moment import Verdict
 from core.take.model import Take
 from core.take.parser import MAX_LINE_BYTES, TakeParser
-from core.ticks import NEVER, tick_at
+from core.ticks import tick_at
 from workbench.clock import now_us
 from workbench.files import about_file
 
@@ -26,7 +19,6 @@ _WITNESS_BYTES = 1 << 14
 """So much of each end of what was read is read again, to tell an append from a rewrite."""
 _HEADER = re.compile(rb'"feelbench_take"\s*:', re.IGNORECASE)
 _PLACE = re.compile(r"^line \d+: ")
-_GAMES_BASELINE = "what the game fired"
 
 
 class Follower:
@@ -155,22 +147,3 @@ def _split_at_headers(lines: list[bytes]) -> Iterator[tuple[list[bytes], bool]]:
             yield [line[len(before) - 1 :] if before.endswith(b"{") else line], True
             start = index + 1
     yield lines[start:], False
-
-
-def first_disagreement(review: Review, through: int = NEVER) -> Press | None:
-    """The first press that the game's `fired` lines give another fate or tick than the review does.
-
-    A firing that the review foresees after the tick `through` is one that the game may yet log.
-    """
-    if review.baseline != _GAMES_BASELINE:
-        return None
-    ours, theirs = review.fates["fired_tick"], past_ticks(review.past, review.preset.tick_hz)
-    differs = (review.shifts != Shift.SAME) & ((ours <= through) | (theirs != NONE))
-    if not review.estimate:
-        # A line that names no press agrees with any firing of its action on its tick.
-        actions = review.presses["action"]
-        matched = np.isin(theirs * MAX_ACTIONS + actions, ours * MAX_ACTIONS + actions)
-        is_decided = review.fates["verdict"] != Verdict.PENDING
-        mistimed = (theirs != NONE) & (theirs != ours) & ~(review.past["guessed"] & matched)
-        differs |= mistimed & is_decided
-    return review.press(int(differs.argmax())) if differs.any() else None

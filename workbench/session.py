@@ -99,6 +99,15 @@ class Session:
         """Of the shown take. There is none in a blind trial or until a long take is judged."""
         return None if self.blind else self.shown.review
 
+    @property
+    def judged_through(self) -> int:
+        """The last tick of the shown take whose lines are all in."""
+        if self.shown is self.live_take:
+            return self.live.judged_through
+        if self.shown.origin is Origin.FOLLOWED and self.follower:
+            return self.follower.through(self.preset.tick_hz)
+        return NEVER
+
     def add_take(
         self, take: Take, title: str, origin: Origin, path: Path | None = None
     ) -> OpenTake:
@@ -140,7 +149,7 @@ class Session:
     def follow(self, path: Path | None) -> None:
         """Shows a take file as a game appends to it, or with None stops doing so."""
         self._let_go_of_followed()
-        self.follower, self._followed_us = Follower(path) if path else None, 0
+        self.follower, self._followed_us = Follower(path, self._clock) if path else None, 0
 
     def restart_live(self) -> None:
         ended, before = self.live_take, self.live
@@ -236,7 +245,7 @@ class Session:
     def news(self) -> News:
         """Judges the shown take if need be, and says what has changed since last asked."""
         shown, document, head = self.shown, self.document, self.playhead
-        shown.judge(self.preset, self._through(shown), self.jobs)
+        shown.judge(self.preset, self.judged_through, self.jobs)
         now = {
             News.PRESET: (self.preset, document, document.preset, document.path, document.dirty),
             News.TAKES: (shown, [(each, each.title, each.origin) for each in self.takes]),
@@ -276,13 +285,6 @@ class Session:
         else:
             self.restart_live()
         self.tell(News.PRESET)
-
-    def _through(self, shown: OpenTake) -> int:
-        if shown is self.live_take:
-            return self.live.judged_through
-        if shown.origin is Origin.FOLLOWED and self.follower:
-            return self.follower.through(self.preset.tick_hz)
-        return NEVER
 
     def _read_followed(self, follower: Follower) -> None:
         follower.poll()

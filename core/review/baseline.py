@@ -13,8 +13,10 @@ from core.review.fates import NONE
 from core.review.result import Review
 from core.rules.moment import Verdict
 from core.take.model import Take
-from core.ticks import US_PER_SECOND, tick_at, ticks_in
+from core.ticks import tick_at, tick_time, ticks_in
 
+FIRED_LINES = "what the game fired"
+"""The name of the baseline that a take's own `fired` lines give."""
 UNKNOWN = -1
 PAST = np.dtype(
     [("known", np.bool_), ("fired_us", np.int64), ("air", np.int8), ("guessed", np.bool_)]
@@ -52,7 +54,7 @@ def adopt_review(
         same = abs(other.presses["t_us"][theirs] - times) <= _RETUNE_SLACK_MS * 1000
         fired = same & other.is_fired[theirs]
         fates = other.fates[theirs[fired]]
-        past["fired_us"][ours[fired]] = fates["fired_tick"] * US_PER_SECOND // other.preset.tick_hz
+        past["fired_us"][ours[fired]] = tick_time(fates["fired_tick"], other.preset.tick_hz)
         past["air"][ours[fired]] = fates["verdict"] == Verdict.AIR
 
 

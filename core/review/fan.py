@@ -35,10 +35,10 @@ class _NarrowingWindows(Windows):
         super().__init__(())
         self.settings = settings
         self.alike = 0
-        self.asked: set[tuple[int, int]] = set()
+        self.asked: dict[tuple[int, int], int] = defaultdict(int)
 
     def covers(self, window: int, age: int) -> bool:
-        self.asked.add((window, age))
+        self.asked[window, age] |= self.alike
         covering = self.settings.covering(window, age)
         answer = age <= self.ticks[window]
         self.alike &= covering if answer else ~covering
@@ -58,8 +58,8 @@ class Fan:
         self.states = {state: self._settings.everything}
         self.outcomes: dict[Outcome, int] = defaultdict(int)
         """Each outcome so far, with the settings under which it happened."""
-        self.asked: set[tuple[int, int]] = set()
-        """Every window and age that the rules have asked about."""
+        self.asked: dict[tuple[int, int], int] = defaultdict(int)
+        """Each window and age that the rules have asked about, with the settings that asked."""
         self._last = last
 
     @property
@@ -91,7 +91,7 @@ class Fan:
     def run_out(self) -> "Fan":
         """A copy that has gone on, with no more input, until every window closed."""
         ended = copy(self)
-        ended.outcomes, ended.asked = copy(self.outcomes), set(self.asked)
+        ended.outcomes, ended.asked = copy(self.outcomes), copy(self.asked)
         last = self._last
         ended.play(Beat(Moment(last.tick + self._longest_wait, last.facts, last.held)))
         return ended

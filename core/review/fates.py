@@ -21,6 +21,8 @@ class Fate(NamedTuple):
     attempt: int = NONE
 
 
+Fates = dict[int, Fate]
+"""By press number."""
 FATE = np.dtype([(name, np.int64) for name in Fate._fields])
 PRESS = np.dtype([(name, np.int64) for name in ("t_us", "tick", "action", "released_us")])
 UNDECIDED = Fate(Verdict.PENDING)

@@ -57,8 +57,12 @@ class MoveLog:
         while (wake := self._runner.wake) < tick:
             self._step(Moment(wake, self._last.facts, self._last.held))
 
+    def _matters_to_moves(self, moment: Moment) -> bool:
+        turned = moment.facts.facing != self._last.facts.facing
+        return bool(moment.inputs) or turned or self._runner.wake != NEVER
+
     def _step(self, moment: Moment) -> None:
-        if self.movelist.moves:
+        if self.movelist.moves and self._matters_to_moves(moment):
             presses, inputs, attempts, fired = self._runner.step(moment)
             self.inputs += inputs
             self.attempts += attempts

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.events import LOCK, Kind
 from core.numeric import Ints
 from core.preset.model import MAX_ACTIONS, Preset
 from core.preset.paths import with_value
@@ -15,8 +14,7 @@ from core.review.fates import NONE
 from core.review.result import Review
 from core.review.reviewer import review_take
 from core.review.sweep import Pool
-from core.take.model import Channel, Take
-from core.ticks import NEVER, US_PER_SECOND
+from core.ticks import NEVER, tick_at
 
 COMMON_RATES = (30, 60, 120, 144)
 
@@ -60,7 +58,7 @@ def at_rates(
         runs = []
         for index, retimed in enumerate(presets, position * len(rates)):
             report = part_of(progress, index / reviews, (index + 1) / reviews)
-            runs.append(_fates(take, review_take(take, retimed, baseline, 0, report), action))
+            runs.append(_fates(review_take(take, retimed, baseline, 0, report), action))
         doubted = np.concatenate([run.identity[run.uncertain] for run in runs])
         for row, run in zip(counts, runs, strict=True):
             certain = ~np.isin(run.identity, doubted)
@@ -73,40 +71,20 @@ def at_rates(
     ]
 
 
-def _fates(take: Take, review: Review, action: str | None) -> _Fates:
+def _fates(review: Review, action: str | None) -> _Fates:
     identity = review.presses["t_us"] * MAX_ACTIONS + review.presses["action"]
     wanted = slice(None) if action is None else review.is_action(action)
-    uncertain = review.uncertain | _overtaken_by_lock(take, review)
-    columns = identity, review.is_fired, uncertain, _unpolled(review)
+    columns = identity, review.is_fired, review.uncertain, _unpolled(review)
     return _Fates._make(column[wanted] for column in columns)
-
-
-def _overtaken_by_lock(take: Take, review: Review) -> NDArray[np.bool_]:
-    """Presses that share a tick with a lock which really began later, most likely by their doing.
-
-    A dash would seem to be lost to its own recovery.
-    """
-    rows = take.rows_of([Channel(Kind.FACT, LOCK)])
-    locks = np.append(0.0, take.columns.value[rows])
-    flips = _ticks_at(take.columns.t_us[rows], take.header.tick_hz)
-    recorded = _ticks_at(review.presses["t_us"], take.header.tick_hz)
-    was_free = locks[np.searchsorted(flips, recorded, side="right")] == 0
-    is_locked = np.isin(review.presses["tick"], review.trace.lock_flips[::2])
-    overtaken: NDArray[np.bool_] = was_free & is_locked
-    return overtaken
 
 
 def _unpolled(review: Review) -> NDArray[np.bool_]:
     """Taps that fall between two polls, and presses whose release before them does."""
     down, released = review.presses["tick"], review.presses["released_us"]
-    up = np.where(released == NONE, NEVER, _ticks_at(released, review.preset.tick_hz))
+    up = np.where(released == NONE, NEVER, tick_at(released, review.preset.tick_hz))
     between: NDArray[np.bool_] = up == down
     unpolled = between.copy()
     for action in review.preset.actions:
         polled = np.flatnonzero(review.is_action(action.name) & ~between)
         unpolled[polled[1:]] = down[polled[1:]] == up[polled[:-1]]
     return unpolled
-
-
-def _ticks_at(times_us: Ints, tick_hz: int) -> Ints:
-    return -(-times_us * tick_hz // US_PER_SECOND)

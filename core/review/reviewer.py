@@ -6,11 +6,11 @@ from numpy.typing import NDArray
 from core.preset.model import Preset
 from core.progress import Progress, no_progress, part_of
 from core.review import baseline, whatif
-from core.review.fates import DEFAULT_HORIZON_MS, FATE, NONE, PRESS, UNDECIDED
+from core.review.fates import DEFAULT_HORIZON_MS, FATE, NONE, PRESS, UNDECIDED, Fates
 from core.review.move_fates import MoveJudge
 from core.review.move_log import MoveLog, beat_settings
 from core.review.result import Review
-from core.review.scenes import Fates, Scenes, queue_settings
+from core.review.scenes import Scenes, queue_settings
 from core.review.trace import Trace, mapping_settings
 from core.rules.moment import Verdict
 from core.rules.windows import FIRST_BUFFER, window_ticks
@@ -70,7 +70,9 @@ class Reviewer:
         self._moves.advance(self._trace.moments, through, part_of(progress, 0.3, 0.5))
         judge = MoveJudge(preset, self._moves, self._trace.lock_flips, self.horizon_ms)
         self._read_edges(preset)
-        self._write_fates(self._scenes.advance(preset, part_of(progress, 0.5, 1.0)))
+        self._write_fates(
+            self._scenes.advance(preset, self._moves.beats, part_of(progress, 0.5, 1.0))
+        )
         self._write_fates(self._move_fates(preset, judge, through))
         fates = self._still_waiting(preset, through) if live else self._fates
         name, past = self._past(preset, through, live)
@@ -105,12 +107,12 @@ class Reviewer:
             self._trace = Trace(self.take, preset)
             self._firing_log = baseline.FiringLog(self.take, preset)
             self._presses: _Rows = np.zeros(0, PRESS)
+            self._fates: _Rows = np.zeros(0, FATE)
             self._edges_read = 0
         if stage <= 1:
             self._moves = MoveLog(preset)
             self._attempts_judged = 0
-            self._fates: _Rows = np.zeros(0, FATE)
-        if stage <= 2:
+        if stage == 0 or queue_settings(preset) != queue_settings(self._preset or preset):
             self._scenes = Scenes(preset, self._moves.beats, self.horizon_ms)
         self._preset = preset
 
@@ -163,9 +165,7 @@ class Reviewer:
 
     def _past(self, preset: Preset, through: int, live: bool) -> tuple[str | None, _Rows]:
         if self._compares and baseline.logs_firings(self.take):
-            return "what the game fired", self._firing_log.past(
-                self._presses, self._trace.rows_read
-            )
+            return baseline.FIRED_LINES, self._firing_log.past(self._presses, self._trace.rows_read)
         past = baseline.no_past(len(self._presses))
         if not self._compares:
             return None, past

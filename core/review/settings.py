@@ -1,8 +1,9 @@
 """The sets of window lengths that a review and a sweep run side by side."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from core.preset.model import MAX_WINDOW_MS, Preset
 from core.rules.windows import COYOTE, REGROUND, window_ticks, windows_ms
@@ -10,6 +11,15 @@ from core.ticks import ticks_in
 
 PRESENT = 1
 """The set that holds only a `Cross`'s first setting: the preset's own."""
+
+
+class Question(NamedTuple):
+    """Whether a window covers an age. With no age, how long exactly the window is."""
+
+    window: int
+    age: int | None = None
+    at_longest: bool = False
+    """It is asked of the window at the horizon's end, not at its present length."""
 
 
 class Cross:
@@ -39,6 +49,26 @@ class Cross:
         if age <= self.present[window]:
             return self.everything ^ ((1 << first) - (1 << start))
         return (1 << stop) - (1 << first)
+
+    def questions(self, asked: Mapping[tuple[int, int], int]) -> set[Question]:
+        """Of what a `Fan` asked, all that could get another answer in another `Cross`."""
+        questions = set()
+        for (window, age), askers in asked.items():
+            start, stop = self._starts[window], self._starts[window + 1]
+            if askers >> stop or askers & ((1 << start) - 1):
+                questions.add(Question(window, age))
+            if start < stop and askers >> (stop - 1) & 1:
+                questions.add(Question(window, age, at_longest=True))
+        return questions
+
+    def answers_changed_by(self, other: "Cross") -> set[Question]:
+        changed = set()
+        lengths = (self.present, other.present), (self.longest, other.longest)
+        for at_longest, pair in zip((False, True), lengths, strict=True):
+            for window, ends in enumerate(zip(*pair, strict=True)):
+                if ages := range(min(ends) + 1, max(ends) + 1):
+                    changed |= {Question(window), *(Question(window, a, at_longest) for a in ages)}
+        return changed
 
     def shortest(self, settings: int, window: int, at_least: int = 0) -> int | None:
         """The least length of one window, all others as they are, that is among some settings."""

@@ -8,7 +8,7 @@ from core.review.baseline import UNKNOWN
 from core.review.fates import NONE
 from core.review.result import Shift
 from core.rules.moment import Verdict
-from core.ticks import NEVER, US_PER_SECOND
+from core.ticks import NEVER, tick_at
 
 _Rows = NDArray[np.void]
 
@@ -16,7 +16,7 @@ _Rows = NDArray[np.void]
 def past_ticks(past: _Rows, tick_hz: int) -> Ints:
     """The tick on which each press fired in the baseline, or `NONE`."""
     fired_us = past["fired_us"]
-    return np.where(fired_us == NONE, NONE, -(-fired_us * tick_hz // US_PER_SECOND))
+    return np.where(fired_us == NONE, NONE, tick_at(fired_us, tick_hz))
 
 
 def reconciled(past: _Rows, presses: _Rows, fates: _Rows, tick_hz: int) -> _Rows:

@@ -69,14 +69,21 @@ class ActionRules:
             if entry.action in self.queues:
                 self._busy_queue(entry.action).presses += (entry,)
 
+    def expire(self, tick: int) -> None:
+        """Drops the presses that are too old.
+
+        `step` does that only for a queue that it is about to use. A review leaves it at that, as
+        each question asked of a window is one more thing that a slider can change.
+        """
+        for queue in self._busy:
+            queue.advance(tick)
+
     def step(self, moment: Moment, presses: Sequence[Edge]) -> list[Outcome]:
         self._jump.observe(moment)
         for press in presses:
-            self._busy_queue(press.action)
-        for queue in self._busy:
+            queue = self._busy_queue(press.action)
             queue.advance(moment.tick)
-        for press in presses:
-            self.queues[press.action].emulate_press(press.action, press.press)
+            queue.emulate_press(press.action, press.press)
         self._blockers, self._try_next_tick = (), False
         outcomes: list[Outcome] = []
         if not moment.facts.locked and (self._busy or self._repeating):
@@ -114,6 +121,7 @@ class ActionRules:
         if how is None:
             return
         queue = self.queues[name]
+        queue.advance(tick)
         if taken := queue.take_press(name, ignore_order=action.order == "skip"):
             fired, *dropped = taken
             verdict = Verdict.BUFFERED if how is Verdict.DIRECT and fired.time < tick else how

@@ -18,8 +18,8 @@ _PadStick = tuple[str, str]
 
 
 class Mapper:
-    """With `estimating`, the events come from a game with another tick rate. A jump pressed on the
-    ground then keeps its footing even if the ground is left within the same tick.
+    """With `estimating`, the events come from a game with another tick rate, so a press can share
+    a tick with what it caused. A jump then keeps its footing, and a lock starts a tick later.
     """
 
     def __init__(self, preset: Preset, estimating: bool = False) -> None:
@@ -38,6 +38,7 @@ class Mapper:
         self._moved: dict[_PadStick, None] = {}
         self._edges: list[Edge] = []
         self._sides_changed = False
+        self._lock_starts = NEVER
         self.retune(preset)
 
     def retune(self, preset: Preset) -> None:
@@ -49,11 +50,12 @@ class Mapper:
     @property
     def wake(self) -> int:
         """The next tick that must be stepped even if it has no events."""
-        return min([reader.wake for reader in self._sticks.values()], default=NEVER)
+        return min([self._lock_starts, *(reader.wake for reader in self._sticks.values())])
 
     def step(self, tick: int, events: Iterable[Event]) -> Moment:
         self.controls.begin_tick()
-        self._tick, self._landed, self._footing = tick, False, False
+        self._tick, self._lock_starts = tick, NEVER
+        self._landed = self._footing = self._pressed_unlocked = False
         self._inputs: list[Turn | Edge] = []
         self._t_us = tick_time(tick - 1, self._preset.tick_hz) + 1
         if self._retuned:
@@ -71,8 +73,10 @@ class Mapper:
         if self._sticks and self.wake <= tick:
             self._trust_reversals()
         held, inputs = frozenset(self._open_presses), tuple(self._inputs)
-        footing = self._footing and not self._facts.ground
-        return Moment(tick, self._facts, held, inputs, self._landed, footing)
+        facts = self._facts
+        if self._pressed_unlocked and facts.locked:
+            facts, self._lock_starts = facts._replace(locked=False), tick + 1
+        return Moment(tick, facts, held, inputs, self._landed, self._footing and not facts.ground)
 
     def _learn(self, fact: str, value: float) -> None:
         ground, locked, facing = self._facts
@@ -129,8 +133,9 @@ class Mapper:
                 self.numpad = numpad
                 self._inputs.append(Turn(self._t_us, numpad))
         if self._edges:
-            if self._estimating and self._facts.ground:
-                self._footing |= any(e.down and e.action == self._jump for e in self._edges)
+            if self._estimating and (pressed := {e.action for e in self._edges if e.down}):
+                self._footing |= self._facts.ground and self._jump in pressed
+                self._pressed_unlocked |= not self._facts.locked
             self._inputs += self._edges
             self._edges.clear()
 

@@ -1,10 +1,8 @@
 """Finds each control's and fact's values in a long take without reading the rest."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.events import INITIAL_FACTS, Event, Kind, releases
-from core.numeric import Ints
 from core.take.model import Channel, Take
 from core.take.track import Track
 
@@ -36,9 +34,6 @@ class TakeIndex:
 
     def fact(self, name: str) -> Track:
         return self.track(Channel(Kind.FACT, name))
-
-    def rows_through(self, times_us: Ints) -> NDArray[np.int32]:
-        return np.searchsorted(self.take.columns.t_us, times_us, side="right").astype(np.int32)
 
     def state_at(self, t_us: int) -> list[Event]:
         """For every control that is not at rest, and every fact, the event that left it so."""

@@ -13,7 +13,7 @@ from core.events import FACING, JUDGED_FACTS, Firing, Kind
 from core.numeric import Ints
 from core.preset.codec import preset_from
 from core.take.model import Columns, Take
-from core.ticks import US_PER_SECOND
+from core.ticks import US_PER_SECOND, tick_time
 
 MAX_TIME_MS = 10_000_000_000
 SIGNALS = {
@@ -69,6 +69,8 @@ class LineReader:
 
     def __init__(self, take: Take) -> None:
         self._take = take
+        self.offset_seconds = 0
+        """Added to every time, for the lines after a game's restart."""
         self._controls = _Spellings(self._control_channel)
         self._facts = _Spellings(self._fact_channel)
 
@@ -101,8 +103,8 @@ class LineReader:
         if np.any(ticks % 1):
             raise InputError("tick must be a whole number")
         t_us: Ints = (t_ms * 1000 + _FLOAT_SLACK_US).astype(np.int64)
-        t_us[by_tick] = ticks.astype(np.int64) * US_PER_SECOND // tick_hz
-        return t_us
+        t_us[by_tick] = tick_time(ticks.astype(np.int64), tick_hz)
+        return t_us + self.offset_seconds * US_PER_SECOND
 
     def _control_channel(self, text: str) -> int:
         return self._take.channel_id(Kind.CONTROL, control_name(text)) if text else _NOT_A_CONTROL
@@ -119,6 +121,7 @@ class LineReader:
             if not line.action:
                 raise InputError("a fired line must name its action")
             firing = Firing(line.press_tick, line.air, line.repeat)
+            firing = firing.moved(self.offset_seconds * self._take.header.tick_hz)
             channel = self._take.channel_id(Kind.FIRED, line.action)
             return channel, 1, None if firing == Firing() else firing
         channel = self._facts[line.fact]

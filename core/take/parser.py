@@ -48,7 +48,6 @@ class TakeParser:
         self._blocks: list[Columns] = []
         self._events = 0
         self._latest_us = 0
-        self._offset_us = 0
 
     def feed(self, chunks: Iterable[bytes]) -> None:
         """Adds every complete line to `take`. The rest waits for its line break."""
@@ -121,7 +120,6 @@ class TakeParser:
         if self._events + len(lines) > MAX_EVENTS:
             raise InputError(f"is past the limit of {MAX_EVENTS:,} events")
         block = self._reader.columns(lines)
-        block.t_us[:] += self._offset_us
         latest = np.maximum.accumulate(np.maximum(block.t_us, self._latest_us))
         if (behind := int((latest - block.t_us).max())) > MAX_DISORDER_US:
             raise InputError(
@@ -133,12 +131,13 @@ class TakeParser:
         self._latest_us = int(latest[-1])
 
     def _begin(self, header: Header) -> None:
-        if self.take is None:
+        if self.take is None or self._reader is None:
             self.take = Take(header)
             self._reader = LineReader(self.take)
             return
         seconds = self._latest_us // US_PER_SECOND + _RESTART_GAP_SECONDS
-        start = self._offset_us = self._latest_us = seconds * US_PER_SECOND
+        self._reader.offset_seconds = seconds
+        start = self._latest_us = seconds * US_PER_SECOND
         events = [Event(start - US_PER_SECOND, Kind.QUIT)]
         events += [Event(start, Kind.FACT, name, value) for name, value in INITIAL_FACTS.items()]
         if header.preset:

@@ -1,5 +1,6 @@
 """One channel of a take, summed up so that drawing it costs the same at any length."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,8 +10,18 @@ from core.events import Event
 from core.numeric import Floats, Ints
 from core.take.model import Take
 
-_FAN_OUT = 16
-_BLOCK = np.dtype([("first", np.int64), ("last", np.int64), ("low", "f4"), ("high", "f4")])
+_EVENTS_PER_BLOCK, _BLOCKS_PER_BLOCK = 8, 4
+_BLOCKS_PER_SPAN = 1.25
+"""On average. With fewer, too many blocks would outlast their span and have to be opened."""
+
+
+class _Summaries(NamedTuple):
+    first: Any
+    last: Any
+    """Times."""
+    low: Any
+    high: Any
+    final: Any
 
 
 class Envelope(NamedTuple):
@@ -21,25 +32,26 @@ class Envelope(NamedTuple):
 
 
 class _Growing:
-    def __init__(self, dtype: Any) -> None:
-        self._store: NDArray[Any] = np.zeros(0, dtype)
-        self.items = self._store
+    def __init__(self, empty: NDArray[Any]) -> None:
+        self.items = self._store = empty
 
     def extend(self, items: NDArray[Any]) -> None:
         start, end = len(self.items), len(self.items) + len(items)
         if end > len(self._store):
-            self._store = np.empty(max(end, start + start // 4), self._store.dtype)
+            self._store = np.empty(
+                (max(end, start + start // 4), *items.shape[1:]), self._store.dtype
+            )
             self._store[:start] = self.items
         self._store[start:end] = items
         self.items = self._store[:end]
 
 
 class Track:
-    """One channel's rows, under tiers of blocks that each sum up sixteen of the tier below."""
+    """One channel's rows, under tiers of blocks that each sum up a few of the tier below."""
 
     def __init__(self, take: Take, initial: float) -> None:
         self._take, self._initial = take, initial
-        self._rows = _Growing(np.int32)
+        self._rows = _Growing(np.zeros(0, np.int32))
         self._tiers: list[_Growing] = []
 
     @property
@@ -49,18 +61,16 @@ class Track:
     def extend(self, rows: Ints) -> None:
         self._rows.extend(rows)
         below, depth = len(self.rows), 0
-        while (whole := below // _FAN_OUT) > 0:
+        while whole := below // (fan_out := _fan_out(depth + 1)):
             if depth == len(self._tiers):
-                self._tiers.append(_Growing(_BLOCK))
+                self._tiers.append(_Growing(np.zeros((0, len(_Summaries._fields)))))
             tier = self._tiers[depth]
-            if whole > len(tier.items):
-                fresh = slice(len(tier.items) * _FAN_OUT, whole * _FAN_OUT)
-                first, last, low, high = self._summaries(depth, fresh)
-                blocks = np.empty(whole - len(tier.items), _BLOCK)
-                blocks["first"], blocks["last"] = first[::_FAN_OUT], last[_FAN_OUT - 1 :: _FAN_OUT]
-                blocks["low"] = low.reshape(-1, _FAN_OUT).min(axis=1)
-                blocks["high"] = high.reshape(-1, _FAN_OUT).max(axis=1)
-                tier.extend(blocks)
+            if whole == len(tier.items):
+                break
+            fresh = self._summaries(depth, np.arange(len(tier.items) * fan_out, whole * fan_out))
+            first, last, low, high, final = (each.reshape(-1, fan_out) for each in fresh)
+            summed = first[:, 0], last[:, -1], low.min(1), high.max(1), final[:, -1]
+            tier.extend(np.column_stack(summed))
             below, depth = whole, depth + 1
 
     def between(self, start_us: int, stop_us: int) -> NDArray[np.int32]:
@@ -78,56 +88,65 @@ class Track:
         event = self.event_at(t_us)
         return event.value if event else self._initial
 
-    def envelope(self, edges_us: Ints, edge_rows: NDArray[np.int32]) -> Envelope:
-        """One span between each pair of evenly spaced edges. No value is lost, however brief.
+    def envelope(self, edges_us: Ints) -> Envelope:
+        """One span between each pair of evenly spaced edges.
 
-        `edge_rows` is `TakeIndex.rows_through(edges_us)`, which all tracks share.
+        No value is lost, however brief, though where events crowd it may show one span off.
         """
-        counts = np.searchsorted(self.rows, edge_rows)
-        held = np.full(len(counts), self._initial)
-        begun = int(np.searchsorted(counts, 1))
-        held[begun:] = self._take.columns.value[self.rows[counts[begun:] - 1]]
-        low, high = np.minimum(held[:-1], held[1:]), np.maximum(held[:-1], held[1:])
-        start_us, width = edges_us[0], (edges_us[-1] - edges_us[0]) / len(low)
-        for times, lows, highs in self._pieces(int(counts[0]), int(counts[-1]), width):
-            spans = ((times - start_us) / width).astype(np.intp).clip(0, len(low) - 1)
-            np.minimum.at(low, spans, lows.astype(np.float64, copy=False))
-            np.maximum.at(high, spans, highs.astype(np.float64, copy=False))
-        return Envelope(low, high)
-
-    def _pieces(self, start: int, stop: int, width: float) -> list[tuple[Any, Any, Any]]:
-        """Covers a range of events with blocks no longer than `width`, or else single events."""
-        loose = []
-        for _ in self._tiers:
-            inner_start, inner_stop = -(-start // _FAN_OUT), stop // _FAN_OUT
-            if inner_start >= inner_stop:
-                break
-            loose.append(np.r_[start : inner_start * _FAN_OUT, inner_stop * _FAN_OUT : stop])
-            start, stop = inner_start, inner_stop
-        pieces, items = [], np.arange(start, stop)
-        for depth in range(len(loose), 0, -1):
-            first, last, low, high = self._summaries(depth, items)
-            brief = last - first <= width
-            pieces.append(((first[brief] + last[brief]) // 2, low[brief], high[brief]))
-            children = items[~brief, None] * _FAN_OUT + np.arange(_FAN_OUT)
-            items = np.concatenate([children.ravel(), loose[depth - 1]])
-        times, _, values, _ = self._summaries(0, items)
-        return [*pieces, (times, values, values)]
-
-    def _summaries(self, depth: int, items: slice | Ints) -> tuple[Any, Any, Any, Any]:
-        """First time, last time, least and greatest value. Depth 0 is single events."""
-        if depth:
-            blocks = self._tiers[depth - 1].items
-            return (
-                blocks["first"][items],
-                blocks["last"][items],
-                blocks["low"][items],
-                blocks["high"][items],
+        start, stop = self._count_through(edges_us[[0, -1]]).tolist()
+        spans = len(edges_us) - 1
+        before = self._take.columns.value[self.rows[start - 1]] if start else self._initial
+        pieces = list(self._pieces(start, stop, spans, (edges_us[-1] - edges_us[0]) / spans))
+        first, last, low, high, final = map(np.concatenate, zip(*pieces, strict=True))
+        middles = (first + last) / 2
+        order = np.argsort(middles, kind="stable")
+        counts = np.searchsorted(middles[order], edges_us, side="right")
+        held = np.append(before, final[order])[counts[:-1]]
+        envelope = Envelope(held, held.copy())
+        if len(busy := np.flatnonzero(counts[1:] > counts[:-1])):
+            envelope.high[busy] = np.maximum(
+                held[busy], np.maximum.reduceat(high[order], counts[busy])
             )
-        rows, columns = self.rows[items], self._take.columns
+            envelope.low[busy] = np.minimum(
+                held[busy], np.minimum.reduceat(low[order], counts[busy])
+            )
+        return envelope
+
+    def _pieces(self, start: int, stop: int, spans: int, width: float) -> Iterator[_Summaries]:
+        """Covers a range of events with blocks that last no longer than `width`, or with events."""
+        depth = len(self._tiers)
+        while depth and stop - start < _BLOCKS_PER_SPAN * spans * _block_size(depth):
+            depth -= 1
+        size = _block_size(depth)
+        first, last = -(-start // size), stop // size
+        yield self._summaries(0, np.arange(start, first * size))
+        items = np.arange(first, last)
+        while depth and len(items):
+            blocks = self._summaries(depth, items)
+            brief = blocks.last - blocks.first <= width
+            yield blocks if brief.all() else _Summaries._make(each[brief] for each in blocks)
+            items = (items[~brief, None] * _fan_out(depth) + np.arange(_fan_out(depth))).ravel()
+            depth -= 1
+        yield self._summaries(0, np.concatenate([items, np.arange(last * size, stop)]))
+
+    def _summaries(self, depth: int, items: Ints) -> _Summaries:
+        """Depth 0 is single events."""
+        if depth:
+            blocks = self._tiers[depth - 1].items.take(items, axis=0)
+            return _Summaries(*blocks.T)
+        rows, columns = self.rows.take(items), self._take.columns
         times, values = columns.t_us.take(rows), columns.value.take(rows)
-        return times, times, values, values
+        return _Summaries(times, times, values, values, values)
 
     def _count_through(self, times_us: Ints) -> Ints:
         rows = np.searchsorted(self._take.columns.t_us, times_us, side="right").astype(np.int32)
         return np.searchsorted(self.rows, rows)
+
+
+def _fan_out(depth: int) -> int:
+    return _EVENTS_PER_BLOCK if depth == 1 else _BLOCKS_PER_BLOCK
+
+
+def _block_size(depth: int) -> int:
+    """In events."""
+    return int(_EVENTS_PER_BLOCK * _BLOCKS_PER_BLOCK ** (depth - 1)) if depth else 1

@@ -36,6 +36,6 @@ def trimmed(index: TakeIndex, preset: Preset, start_us: int, stop_us: int) -> Ta
 
 def _earlier(event: Event, seconds: int, tick_hz: int) -> Event:
     detail = event.detail
-    if isinstance(detail, Firing) and detail.press_tick is not None:
-        detail = detail._replace(press_tick=max(detail.press_tick - seconds * tick_hz, 0))
+    if isinstance(detail, Firing):
+        detail = detail.moved(-seconds * tick_hz)
     return event._replace(t_us=event.t_us - seconds * US_PER_SECOND, detail=detail)

@@ -52,7 +52,8 @@ def run():
             )
             yield Result(
                 f"ten times the take through {name}",
-                f"{more_seconds / seconds:.1f} times the time ({seconds:.2f} to {more_seconds:.2f} s), "
+                f"{more_seconds / seconds:.1f} times the time "
+                f"({seconds:.2f} to {more_seconds:.2f} s), "
                 f"{more_mb / mb:.1f} times the memory ({mb:.0f} to {more_mb:.0f} MB)",
                 "at most 10",
                 max(more_seconds / seconds, more_mb / mb) <= 10,

@@ -13,12 +13,12 @@ from tests.bench.screen import private_screen
 # Each program prints a line once its first paint is over.
 REPORT_PAINT = """
 def reporting(widget_class):
-    paint = widget_class.paintEvent
+    paint, unreported = widget_class.paintEvent, [True]
     def paintEvent(self, event):
         paint(self, event)
-        widget_class.paintEvent = paint
-        from PySide6.QtCore import QTimer
-        QTimer.singleShot(0, lambda: print(flush=True))
+        if unreported and unreported.pop():
+            from PySide6.QtCore import QTimer
+            QTimer.singleShot(0, lambda: print(flush=True))
     widget_class.paintEvent = paintEvent
 """
 BARE = f"""{REPORT_PAINT}
@@ -26,7 +26,8 @@ import os; os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from PySide6.QtWidgets import QApplication
 import pyqtgraph
 reporting(pyqtgraph.PlotWidget)
-app = QApplication([]); plot = pyqtgraph.PlotWidget(); plot.resize(1366, 768); plot.show(); app.exec()
+app = QApplication([])
+plot = pyqtgraph.PlotWidget(); plot.resize(1366, 768); plot.show(); app.exec()
 """
 OURS = f"""{REPORT_PAINT}
 import os; os.environ["OPENBLAS_NUM_THREADS"] = "1"

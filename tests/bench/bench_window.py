@@ -110,7 +110,8 @@ def playing(app, window, session, display):
         title = f"{workspace}, {play_tabs.tabText(tab)}" if workspace == "Play" else workspace
         yield Result(
             f"playing in {title}, with a pad at 1 kHz",
-            f"{rate:.1f} frames a second at {load:.0%} of a core; {in_time} of {len(delays)} keys "
+            f"{rate:.1f} frames a second at {load:.0%} of a core; "
+            f"{in_time} of {len(delays)} keys "
             f"drawn in the next frame, median {statistics.median(delays):.1f} ms after the key",
             "60, and the next frame",
             rate >= 59 and in_time >= 0.95 * len(delays),

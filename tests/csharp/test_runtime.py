@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from core.events import Event, Kind
 from core.firings import FiringReporter
 from core.preset.paths import with_value
+from core.review.disagreement import first_disagreement
 from core.review.reviewer import review_take
 from core.ticks import tick_at, tick_time
 from tests.csharp import dotnet
 from tests.csharp.presets import odd_preset, random_presets
 from tests.stepping import step_every_tick
 from tests.strategies import random_events
-from workbench.follow import first_disagreement
 from workbench.formats.vectors.answers import play
 from workbench.formats.vectors.chance import between_ticks, queue_run, random_play
 from workbench.formats.vectors.writer import dump_vectors, vectors

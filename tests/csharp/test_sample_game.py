@@ -5,10 +5,10 @@ import time
 from contextlib import contextmanager
 
 from core.preset.paths import with_changes
+from core.review.disagreement import first_disagreement
 from core.review.reasons import fix
 from core.review.result import Shift
 from tests.csharp import dotnet
-from workbench.follow import first_disagreement
 
 _PATIENCE_SECONDS = 30
 

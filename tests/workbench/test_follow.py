@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.preset.codec import dump_preset
+from core.review.disagreement import first_disagreement
 from core.review.reviewer import Reviewer, review_take
 from core.take.parser import MAX_LINE_BYTES, parse_take
 from core.take.writer import dump_take
@@ -22,7 +23,7 @@ from tests.builders import (
     tap,
     verdicts,
 )
-from workbench.follow import BYTES_PER_POLL, QUIET_US, Follower, first_disagreement
+from workbench.follow import BYTES_PER_POLL, QUIET_US, Follower
 
 RUN = take_bytes(tap(100), airborne(200, 500), tap(300))
 HEADER = take_bytes()

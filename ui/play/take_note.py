@@ -1,11 +1,11 @@
 """What there is to say about the shown take: an example's lesson, or where a game disagrees."""
 
+from core.review.disagreement import first_disagreement
 from core.review.result import Press
 from ui.bench import Bench
 from ui.panel import Panel
 from ui.timeline.ruler import time_text
 from ui.widgets.basics import button, column, label, row, warning_label
-from workbench.follow import first_disagreement
 from workbench.news import News
 from workbench.open_take import Origin
 
@@ -32,7 +32,11 @@ class TakeNote(Panel):
         from_a_game = (
             shown.origin in (Origin.FOLLOWED, Origin.FILE) and header.source != "playground"
         )
-        press = self._press = first_disagreement(review) if review and from_a_game else None
+        press = self._press = (
+            first_disagreement(review, self.session.judged_through)
+            if review and from_a_game
+            else None
+        )
         if press:
             self.disagreement.setText(
                 f"⚠ The game first disagrees with this preset on {press.action} at "

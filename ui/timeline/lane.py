@@ -31,12 +31,11 @@ class Drawing:
         view = self.view
         self.columns = max(round(view.width * self.pixel_ratio), 1)
         self._edges = np.linspace(view.start_us, view.stop_us, self.columns + 1).astype(np.int64)
-        self._edge_rows = self.index.rows_through(self._edges)
         self.known = (self._edges[1:] >= 0) & (self._edges[:-1] <= self.end_us)
 
     def envelope(self, track: Track) -> Envelope:
         """A track's least and greatest value in each column of pixels."""
-        return track.envelope(self._edges, self._edge_rows)
+        return track.envelope(self._edges)
 
     def columns_at(self, times_us: NDArray[np.int64]) -> NDArray[np.intp]:
         places = (times_us - self.view.start_us) * (self.columns / self.view.span_us)

@@ -12,7 +12,7 @@ from core.review.reasons import attempt_reason
 from core.review.result import Press, Review
 from core.rules.moment import NEUTRAL
 from core.take.index import TakeIndex
-from core.ticks import US_PER_SECOND, tick_at
+from core.ticks import tick_at, tick_time
 from ui.theme import VERDICT_GLYPHS, faded, theme
 from ui.timeline.lane import Drawing, Lane
 from ui.timeline.viewport import GUTTER
@@ -62,7 +62,7 @@ class MoveLane(Lane):
         first, stop = (bisect_left(runs, tick, key=_TICK) for tick in ticks)
         if stop - first > _MOST_DETAILED:
             sampled = runs[first : stop : (stop - first) // drawing.columns + 1]
-            times = np.array([run.tick for run in sampled]) * US_PER_SECOND // tick_hz
+            times = tick_time(np.array([run.tick for run in sampled]), tick_hz)
             drawing.fill(drawing.covered(times, times), top + 4, 16, theme().special)
             return
         for position in range(max(first - 1, 0), stop):

@@ -101,7 +101,7 @@ class AxisLane(TrackLane):
         at_top, at_bottom = self.bounds(float(low.min()), float(high.max()))
         rows = round((self.height - 4) * drawing.pixel_ratio)
         scale = (rows - 1) / (at_bottom - at_top or 1.0)
-        ends = [np.nan_to_num((v - at_top) * scale + 0.5).astype(np.int16) for v in (low, high)]
+        ends = [((v - at_top) * scale + 0.5).astype(np.int16) for v in (low, high)]
         first, last = ends if scale > 0 else ends[::-1]
         heights = np.arange(rows, dtype=np.int16)[:, None]
         last = np.where(drawing.known, last + (drawing.pixel_ratio >= 2), np.int16(-1))

@@ -22,6 +22,7 @@ SLIDERS = [
     ("jump", "coyote_ms"),
     ("jump", "reground_ms"),
     ("combos", "chord_ms"),
+    *(("moves", "m0", key) for key in ("step_ms", "total_ms", "duration_ms")),
     ("sticks", "left", "snapback_ms"),
     *(("actions", name, "buffer_ms") for name in ("jump", "jump", "punch", "kick")),
 ]
@@ -55,7 +56,8 @@ def test_moving_sliders_gives_what_a_fresh_review_gives(play, moves):
     reviewer = Reviewer(take, named_baseline=preset)
     reviewer.review(preset)
     for path, value in moves:
-        preset = with_value(preset, path, value)
+        if path[0] != "moves" or preset.moves:
+            preset = with_value(preset, path, value)
         fresh = review_take(take, preset, reviewer.named_baseline)
         assert review_report(reviewer.review(preset)) == review_report(fresh)
 

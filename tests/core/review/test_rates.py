@@ -31,9 +31,9 @@ def test_a_press_that_is_uncertain_at_one_rate_is_left_out_at_all():
 
 
 def test_a_press_is_not_lost_to_the_lock_that_it_began():
-    take = make_take(tap(110, "KeyJ"), locked(120, 500), tap(130, "KeyK"))
+    take = make_take(tap(110, "KeyJ"), locked(120, 500), tap(250, "KeyK"))
     results = at_rates({take: None}, BRAWLER, [10, 100])
-    assert [(r.fired, r.lost, r.uncertain) for r in results] == [(0, 1, 1), (0, 1, 1)]
+    assert [(r.fired, r.lost, r.uncertain) for r in results] == [(1, 1, 0), (1, 1, 0)]
 
 
 def test_takes_are_pooled_and_one_action_can_be_picked():

@@ -97,6 +97,11 @@ def test_at_another_rate_a_press_made_on_the_ground_stays_grounded():
     assert "An estimate" in summary(review)
 
 
+def test_at_another_rate_a_press_is_not_lost_to_the_lock_that_it_began():
+    take = make_take(tap(75), locked(84, 300), tap(140), tick_hz=120)
+    assert verdicts(review_take(take, jump_preset(tick_hz=30))) == ["direct", "early"]
+
+
 def test_a_live_press_is_pending_until_its_buffer_runs_out():
     reviewer = Reviewer(make_take(locked(0, 2000)[0], tap(500)))
     preset = jump_preset(buffer_ms=100)

@@ -39,7 +39,7 @@ def test_an_envelope_shows_every_value_within_a_column_of_its_place_and_no_other
         index.take.append([Event(int(times[i]), *AXIS, values[i]) for i in part])
         index.catch_up()
     edges = (np.linspace(start, start + length, columns + 1) * times[-1]).astype(np.int64)
-    low, high = index.track(AXIS).envelope(edges, index.rows_through(edges))
+    low, high = index.track(AXIS).envelope(edges)
     held = np.concatenate([[0], values])
     counts = np.searchsorted(times, edges, side="right")
     for column in range(columns):

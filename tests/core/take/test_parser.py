@@ -128,6 +128,11 @@ def test_a_game_that_restarts_and_appends_goes_on_from_a_fresh_state():
     assert verdicts(review) == ["missed", "direct"]
 
 
+def test_firings_still_name_their_presses_after_a_restart():
+    run = take_bytes(tap(50), {**fired(50), "press_tick": 5})
+    assert review_take(parse_take(run + run), jump_preset()).shifts.tolist() == [0, 0]
+
+
 def test_facts_of_any_name_and_value_are_kept_whole():
     lines = [fact(1, "state", "wall slide"), fact(2, "speed", 3.5), fact(3, "at", [1, 2])]
     saved = b"".join(dump_take(make_take(lines)))
