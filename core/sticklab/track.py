@@ -50,12 +50,12 @@ class Track(NamedTuple):
 
 def stick_track(take: Take, pad: str, stick: str, end_us: int) -> Track:
     t_us, x, y = stick_series(take, pad, stick)
-    return _track(take, pad, STICK_AXES[stick], t_us, (x + 1j * y).astype(np.complex128), end_us)
+    return _track(take, pad, STICK_AXES[stick], t_us, x + 1j * y, end_us)
 
 
 def control_track(take: Take, pad: str, part: str, end_us: int) -> Track:
     t_us, value = control_series(take, f"{pad}:{part}")
-    return _track(take, pad, (part,), t_us, value + 0j, end_us)
+    return _track(take, pad, (part,), t_us, value.astype(np.complex128), end_us)
 
 
 def pad_alone(take: Take, pad: str, parts: Sequence[str] = (*PAD_BUTTONS, *PAD_AXES)) -> Take:

@@ -6,7 +6,6 @@ from core.controls import STICK_AXES
 from core.sticklab.guide import STEPS, Guide
 from core.sticklab.readings import UNSEEN, readings
 from core.sticklab.report import FORMAT_VERSION, LONGEST_NAME, PadReport
-from core.take.model import Header
 from ui.sticks.lab import Lab
 from ui.sticks.page import MOTION, Page, Table, scrolling
 from ui.sticks.reports_page import reading_cell, reading_name
@@ -125,7 +124,7 @@ class MeasurePage(Page):
             self._finish(self.guide)
             return
         live, pad = self.session.live, self.lab.live_pad
-        header = Header(1, self.bench.preset.tick_hz)
+        header = live.take.header
         self.guide = Guide(header, pad, self.lab.name_of(pad), live.levels, self._now_us())
         self.session.show(self.session.live_take)
         self.lab.choose_pad(pad)
