@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from core.combos.findings import Example, Finding, Topic
 from core.combos.overlaps import overlaps
 from core.combos.rehearsal import Rehearsal
-from core.combos.routes import Routes, Trial
+from core.combos.routes import MAX_CHAIN, Routes, Trial
 from core.combos.windows import can_fire_at, closing_age, usable_ages
 from core.moves.movelist import MoveList, Pattern, Run, Timing
 from core.moves.notation import input_text
@@ -43,6 +43,9 @@ def _move_findings(routes: Routes) -> Iterator[Finding]:
             yield ties[0]
         elif failures:
             yield _not_fired(movelist, failures[0], fires)
+        elif not fires and leading_into[index] and routes.is_cut_short:
+            text = f"{move.name} was not tried: chains are followed for {MAX_CHAIN} moves only."
+            yield Finding(Topic.NEVER_FIRES, False, (move.name,), text)
         elif not fires:
             owners = ", ".join(leading_into[index])
             why = f"only {owners}, which never fired," if owners else "no cancel window"

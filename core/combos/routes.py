@@ -13,6 +13,8 @@ from core.moves.notation import Steps
 from core.progress import Progress, no_progress
 from core.ticks import ticks_in
 
+MAX_CHAIN = 20
+"""A chain is played from its start for each of its moves, so only this many are followed."""
 _EASY_GAP_MS = 50
 _CHARGE_MARGIN_TICKS = 2
 
@@ -56,6 +58,8 @@ class Routes:
         """By move."""
         self.failures: dict[int, list[Trial]] = defaultdict(list)
         """By move: a trial for each pattern that did not fire it in its first opening."""
+        self.is_cut_short = False
+        """Some chain goes on past `MAX_CHAIN`."""
         self._into: dict[int, list[Pattern]] = defaultdict(list)
         self._leads: deque[Trial] = deque()
         patterns = self._movelist.patterns
@@ -69,8 +73,12 @@ class Routes:
         while self._leads:
             progress(1.0)
             for pattern, opening in self._openings_after(self._leads.popleft()):
-                if pattern not in self.trials or pattern.move not in self.successes:
+                if pattern in self.trials and pattern.move in self.successes:
+                    continue
+                if opening.moves < MAX_CHAIN:
                     self._try(pattern, opening)
+                else:
+                    self.is_cut_short = True
 
     def entry(self, steps: Steps, *patterns: Pattern, slowly: bool = False) -> Script:
         """Some steps at an even pace that keeps to the limits of all the patterns."""

@@ -17,11 +17,18 @@ def why_unfired(review: Review, attempt: Attempt, match: Match) -> NearMiss:
     if winner and _competed(review, attempt, match, winner):
         return _outranked(review, match, winner)
     alone = Attempt(attempt.last, attempt.presses, [match], attempt.ready, settled=True)
-    if fix := attempt_fix(review, alone):
+    movelist = review.moves.movelist
+    ahead = (each for each in attempt.matches if movelist.rank(each) < movelist.rank(match))
+    rivals = [each for each in ahead if movelist.allows(each.pattern, None, attempt.ready)]
+    remedy = review.move_judge.remedy(alone)
+    # A longer buffer keeps the rivals too, and one of them would fire instead.
+    if remedy and (remedy.cancel or not rivals):
+        fix = attempt_fix(review, alone)
         sentence = attempt_reason(review, alone).replace(f" for {name}", "", 1)
         why = sentence[0].lower() + sentence[1:-1].replace(": ", "; ", 1)
         return NearMiss(name, Cause.WINDOW, why, fix, match.inputs)
-    is_part = winner and is_inside(match.pattern.steps, winner.match.pattern.steps)
+    longer = [winner.match] if winner else rivals
+    is_part = any(is_inside(match.pattern.steps, each.pattern.steps) for each in longer)
     cause = Cause.CONTAINED if is_part else Cause.WINDOW
     return NearMiss(name, cause, _obstacle(review, match, attempt.ready), None, match.inputs)
 
@@ -63,15 +70,15 @@ def _obstacle(review: Review, match: Match, tick: int) -> str:
             return "another move fired on the same frame"
         return "it fires only through a cancel window, and no move was running"
     owner = review.preset.moves[running.move].name
-    entered = f"entered on frame {tick - running.tick} of {owner}"
+    tried = f"tried on frame {tick - running.tick} of {owner}"
     if spans := movelist.open_preinputs(running, tick):
         if any(match.pattern.move in span.allow for span in spans):
-            return f"{entered} and kept, but it could not fire when the pre-input window closed"
-        return f"{entered}, in a pre-input window that does not allow it"
+            return f"{tried} and kept, but it could not fire when the pre-input window closed"
+        return f"{tried}, in a pre-input window that does not allow it"
     if movelist.allows(match.pattern, running, tick):
         return "another move fired on the same frame"
     cancels = movelist.timings[running.move].cancels
     windows = [cancels[i].ages for i in movelist.cancels_for(match.pattern, running.move)]
     if open_on := " and ".join(ages_text(ages) for ages in windows if ages):
-        return f"{entered}, whose cancel window for it is open on {open_on}"
-    return f"{entered}, which has no cancel window for it"
+        return f"{tried}, whose cancel window for it is open on {open_on}"
+    return f"{tried}, which has no cancel window for it"

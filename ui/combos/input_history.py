@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from core.combos.training import input_history
+from core.combos.training import Held, input_history
 from core.moves.notation import arrow
 from ui.bench import Bench
 from ui.combos.selection import cursor_tick
@@ -22,23 +22,18 @@ class InputHistory(Panel):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.lines: list[tuple[str, str]] = []
+        self._shown: object = None
         self.setFixedWidth(150)
         self.setAccessibleName("Input history")
 
     def refresh(self, news: News) -> None:
-        review, history = self.session.review, []
-        if review:
-            now = cursor_tick(self.bench, review.preset.tick_hz)
-            history = input_history(review, now, _MOST_LINES)
-        lines = [
-            (
-                str(held.frames) if held.frames <= _MOST_FRAMES else f"{_MOST_FRAMES}+",
-                f"{arrow(held.numpad)}  {'+'.join(held.actions)}",
-            )
-            for held in history
-        ]
-        if lines != self.lines or news & News.THEME:
-            self.lines = lines
+        review = self.session.review
+        now = cursor_tick(self.bench, review.preset.tick_hz) if review else 0
+        latest = input_history(review, now, 1) if review else []
+        shown = review and review.trace, [(held.tick, _line(held)) for held in latest], theme()
+        if shown != self._shown:
+            self._shown = shown
+            self.lines = list(map(_line, input_history(review, now, _MOST_LINES))) if review else []
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -60,3 +55,8 @@ class InputHistory(Panel):
                 painter.drawText(
                     self.rect().adjusted(8, 0, -8, 0), flags, "No input up to the cursor."
                 )
+
+
+def _line(held: Held) -> tuple[str, str]:
+    frames = str(held.frames) if held.frames <= _MOST_FRAMES else f"{_MOST_FRAMES}+"
+    return frames, f"{arrow(held.numpad)}  {'+'.join(held.actions)}"

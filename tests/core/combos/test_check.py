@@ -6,7 +6,7 @@ from core.combos.check import check_preset
 from core.combos.findings import Topic
 from core.combos.overlaps import MAX_PAIRS
 from core.combos.rehearsal import Rehearsal
-from core.combos.routes import Routes
+from core.combos.routes import MAX_CHAIN, Routes
 from core.moves.matchers import MATCHERS
 from core.preset.paths import with_value
 from core.review.reviewer import review_take
@@ -124,6 +124,22 @@ def test_it_says_so_when_there_are_too_many_pairs_to_try():
     moves = [move(text, text, total_ms=1000) for text in motions]
     moves += [move(f"{text} too", f"8{text}", total_ms=1000, priority=1) for text in motions]
     assert f"first {MAX_PAIRS} pairs" in check_preset(fighter(*moves))[-1].text
+
+
+def test_the_end_of_a_very_long_chain_is_left_untried_and_is_no_fault():
+    count = MAX_CHAIN + 1
+    chain = [
+        move(
+            f"part {index}",
+            "punch",
+            when="cancel" if index else "idle",
+            duration_ms=300,
+            cancels=[{**INTO_JAB, "into": f"part {(index + 1) % count}"}],
+        )
+        for index in range(count)
+    ]
+    [note] = check_preset(fighter(*chain))
+    assert (note.is_fault, note.moves) == (False, (f"part {MAX_CHAIN}",))
 
 
 with_moves = st.builds(

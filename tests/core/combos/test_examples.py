@@ -48,4 +48,5 @@ def test_the_preinput_fires_as_the_window_opens_and_the_late_one_needs_it_longer
     opens = review.moves.movelist.timings[cleave.move].cancels[0].ages.start
     assert fireball.match.inputs[-1].tick < fireball.tick == cleave.tick + opens
     late = list(accounts(review))[-1]
+    assert late.fix.label.startswith("Keep cleave's window open")
     assert came_out(reviewed("pre-input", late.fix)) == ["cleave", "fireball"] * 2

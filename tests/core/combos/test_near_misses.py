@@ -24,6 +24,10 @@ def nearest(preset, *lines):
     return near_misses_of_press(review, len(review) - 1)[0]
 
 
+def near_of_last(preset, *lines):
+    return list(accounts(judge(preset, *lines)))[-1].near[0]
+
+
 def fired_after_fix(preset, miss, *lines):
     return [name for name, _ in fired(with_changes(preset, miss.fix.changes), *lines)]
 
@@ -131,10 +135,22 @@ def test_a_second_match_says_which_window_it_was_outside():
     slam = move("slam", "kick", duration_ms=1000, cancels=[window])
     preset = fighter(slam, move("jab", "punch"), FIREBALL)
     lines = [kick(0), motion({100: 2, 130: 3, 160: 6}), punch(200)]
-    assert nearest(preset, *lines).why == (
-        "entered on frame 20 of slam, whose cancel window for it is open on frames 80–89"
+    assert near_of_last(preset, *lines).why == (
+        "tried on frame 20 of slam, whose cancel window for it is open on frames 80–89"
     )
-    assert nearest(preset, *lines, locked(50, 2000)).why == "entered under a lock"
+    assert near_of_last(preset, *lines, locked(50, 2000)).why == "entered under a lock"
+
+
+def test_a_buffer_is_not_offered_to_a_move_that_would_then_be_outranked():
+    preset = fighter(move("slam", "kick", duration_ms=250), move("jab", "punch"), FIREBALL)
+    miss = near_of_last(preset, kick(0), motion({100: 2, 130: 3, 160: 6}), punch(200))
+    assert (miss.move, miss.fix) == ("jab", None)
+
+
+def test_a_lost_press_that_waited_for_a_chord_says_so():
+    moves = move("jab", "punch", duration_ms=900), move("throw", "punch+kick")
+    _, lost = accounts(judge(fighter(*moves, chord_ms=20), punch(0), punch(100)))
+    assert lost.reason.endswith("first tried after waiting 2 frames for a chord.")
 
 
 def test_inputs_nothing_like_a_move_have_no_near_miss():
