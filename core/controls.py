@@ -42,6 +42,8 @@ PAD_AXES = (*STICK_AXES["left"], *STICK_AXES["right"], *TRIGGERS)
 STICK_OF_AXIS = {axis: stick for stick, axes in STICK_AXES.items() for axis in axes}
 HALF_AXES = tuple(axis + sign for axis in STICK_OF_AXIS for sign in "-+")
 ANY_PAD = "Pad"
+REAL_PADS = tuple(f"Pad{number}" for number in range(90))
+SIMULATED_PADS = tuple(f"Pad{number}" for number in range(90, 100))
 
 _DESK_CONTROLS = {name.lower(): name for name in (*KEYS, *POINTERS, *TOUCHES)}
 _PAD_CONTROLS = {name.lower(): name for name in (*PAD_BUTTONS, *PAD_AXES)}

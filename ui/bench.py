@@ -1,11 +1,11 @@
-"""The session as Qt sees it: a frame clock, news as a signal, undo, and reporting errors."""
+"""The session as Qt sees it: frames, news as a signal, undo, and reporting errors."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSettings, Qt, QTimer, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtCore import QObject, QSettings, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QUndoCommand, QUndoStack
 
 from core.errors import InputError
 from core.preset.model import Preset
@@ -13,19 +13,17 @@ from core.preset.paths import Change, ParamPath, param_at, with_changes
 from core.progress import Progress
 from core.rules.bindings import first_binding
 from core.take.model import Take
-from workbench.clock import now_us
+from ui.frame_clock import FrameClock
 from workbench.document import Document
 from workbench.files import data_folder
 from workbench.jobs import Job
 from workbench.news import News
 from workbench.open_take import OpenTake, Origin
-from workbench.session import GRACE_US, Session
+from workbench.session import Session
 
 T = TypeVar("T")
 
-_FRAME_HZ = 60
 _UNDO_LIMIT = 1000
-_LATE_FRAME_US = 50_000
 
 
 class Bench(QObject):
@@ -47,20 +45,12 @@ class Bench(QObject):
         """Called in each frame once the session has taken in its input."""
         self.listener: Callable[[str], None] | None = None
         self._gesture = 0
-        self._due_us = now_us()
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._on_timer)
+        self.frames = FrameClock(session, self.frame, self)
 
     @property
     def preset(self) -> Preset:
         """The one being edited. Play and reviews use `session.preset`."""
         return self.session.document.preset
-
-    def start(self) -> None:
-        self._timer.start(0)
-
-    def stop(self) -> None:
-        self._timer.stop()
 
     def frame(self) -> None:
         with self.reporting_errors():
@@ -79,7 +69,9 @@ class Bench(QObject):
 
     def publish(self) -> None:
         """Tells the views now, rather than in the next frame."""
-        if news := self.session.news():
+        dragging = QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if news := self.session.news(dragging):
+            self.frames.stay_awake()
             self.news.emit(news)
 
     def set_value(self, path: ParamPath, value: object) -> bool:
@@ -127,20 +119,6 @@ class Bench(QObject):
             yield
         except InputError as error:
             self.failed.emit(str(error))
-
-    def _on_timer(self) -> None:
-        now = now_us()
-        if now - self._due_us > _LATE_FRAME_US:
-            # Keys pressed during a stall are still in Qt's queue, and must precede their ticks.
-            self._due_us = now + _LATE_FRAME_US * 10
-            self._timer.start(2)
-            return
-        # Frames fall just after ticks, so that a key's effect is drawn as early as it can be.
-        start = self.session.live.origin_us + GRACE_US
-        frames = (now - start) * _FRAME_HZ // 1_000_000 + 1
-        self._due_us = start + frames * 1_000_000 // _FRAME_HZ
-        self._timer.start((self._due_us - now) // 1000 + 1)
-        self.frame()
 
 
 class _Edit(QUndoCommand):

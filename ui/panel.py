@@ -23,16 +23,16 @@ class Panel(QWidget):
         super().__init__()
         self.bench, self.session = bench, bench.session
         self._missed = self.watches | News.THEME
-        bench.news.connect(self._hear)
+        bench.news.connect(self.hear)
 
     def refresh(self, news: News) -> None:
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        self._hear(News.NOTHING)
+        self.hear(News.NOTHING)
 
-    def _hear(self, news: News) -> None:
+    def hear(self, news: News) -> None:
         self._missed |= news & (self.watches | News.THEME)
         if self._missed and self.isVisible():
             missed, self._missed = self._missed, News.NOTHING

@@ -13,7 +13,9 @@ class Workspace(NamedTuple):
 
 WORKSPACES = (
     Workspace("Play", "ui.play.workspace:PlayWorkspace", ("jump", "actions"), player_moves=True),
-    Workspace("Sticks", "ui.sticks.workspace:SticksWorkspace", ("left", "triggers", "directions")),
+    Workspace(
+        "Sticks", "ui.sticks.workspace:SticksWorkspace", ("left", "right", "triggers", "directions")
+    ),
     Workspace("Combos", "ui.combos.workspace:CombosWorkspace", ("move", "combos")),
     Workspace("Devices", "ui.devices.workspace:DevicesWorkspace", ("triggers", "actions")),
 )

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from core.progress import CancelledError, Progress
+from workbench.clock import now_us
 
 T = TypeVar("T")
+
+_SLOW_US = 200_000
 
 
 class Job(Generic[T]):
@@ -20,10 +23,15 @@ class Job(Generic[T]):
         self.cancelled = False
         self.finished = False
         """Its result has been handed over, or it failed or was cancelled."""
-        self._done = done
+        self._done, self._began_us = done, now_us()
         self._error: Exception | None = None
         self._thread = threading.Thread(target=self._run, args=[work], name=title, daemon=True)
         self._thread.start()
+
+    @property
+    def is_slow(self) -> bool:
+        """Showing progress for a quicker job would only flicker."""
+        return now_us() - self._began_us > _SLOW_US
 
     def cancel(self) -> None:
         self.cancelled = True

@@ -46,8 +46,11 @@ class OpenTake:
     def is_growing(self) -> bool:
         return self.origin in (Origin.LIVE, Origin.FOLLOWED)
 
-    def judge(self, preset: Preset, through: int, jobs: Jobs) -> None:
-        """Brings `review` up to date, at once or through a job. Cheap if nothing has changed."""
+    def judge(self, preset: Preset, through: int, jobs: Jobs, dragging: bool = False) -> None:
+        """Brings `review` up to date, at once or through a job. Cheap if nothing has changed.
+
+        Reading a long take again waits for the end of a drag, whose frames it would only slow.
+        """
         if self._job and not self._job.finished:
             return
         if self._job and self._job.cancelled:
@@ -57,12 +60,15 @@ class OpenTake:
         asked = preset, through, len(self.take), self.named_baseline
         if asked == self._judged or preset is self._refused:
             return
+        is_quick = self._reviewer.is_quick(preset)
+        if dragging and not is_quick and self._reviewer.starts_over(preset):
+            return
         self._judged, reviewer, live = asked, self._reviewer, self.origin is Origin.LIVE
 
         def work(progress: Progress) -> Review:
             return reviewer.review(preset, through, live, progress)
 
-        if reviewer.is_quick(preset):
+        if is_quick:
             self.review = work(no_progress)
         else:
             # Until the job delivers, it counts as refused: a cancelled one must not start again.

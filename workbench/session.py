@@ -217,15 +217,25 @@ class Session:
 
     # Time
 
+    def listen(self) -> bool:
+        """Collects what the pads have sent. True if any input is waiting for `update`."""
+        self._pushed += self.capture.poll()
+        return bool(self._pushed)
+
+    @property
+    def pads_heard_until_us(self) -> int:
+        """A tick must wait for this, or a pad's events from before it could come after it."""
+        return self.capture.read_until_us if self.capture.pid else NEVER
+
     def update(self) -> None:
         """Takes in what devices and files have brought, and runs the ticks that are due."""
-        now, events = self._clock(), self.capture.poll()
+        now = self._clock()
+        self.listen()
         elapsed, self._updated_us = now - self._updated_us, now
-        self.frame_events, self._pushed = sorted(self._pushed + events, key=lambda e: e.t_us), []
+        self.frame_events, self._pushed = sorted(self._pushed, key=lambda e: e.t_us), []
         for event in self.frame_events:
             self.live.push(event)
-        pads_read = self.capture.read_until_us if self.capture.pads else now
-        self.frame_ticks = self.live.advance(min(now - GRACE_US, pads_read))
+        self.frame_ticks = self.live.advance(min(now - GRACE_US, self.pads_heard_until_us))
         if self.frame_events or self.frame_ticks:
             self.tell(News.LIVE)
         if len(self.live.take) >= _ROLL_OVER_EVENTS:
@@ -242,10 +252,10 @@ class Session:
     def tell(self, news: News) -> None:
         self._news |= news
 
-    def news(self) -> News:
+    def news(self, dragging: bool = False) -> News:
         """Judges the shown take if need be, and says what has changed since last asked."""
         shown, document, head = self.shown, self.document, self.playhead
-        shown.judge(self.preset, self.judged_through, self.jobs)
+        shown.judge(self.preset, self.judged_through, self.jobs, dragging)
         now = {
             News.PRESET: (self.preset, document, document.preset, document.path, document.dirty),
             News.TAKES: (shown, [(each, each.title, each.origin) for each in self.takes]),
@@ -255,7 +265,7 @@ class Session:
             News.SELECTION: (self._selected, self.selected_move),
             News.DEVICES: self.capture.revision,
             News.PHYSICS: self.live.game.physics,
-            News.JOBS: [(job, job.share) for job in self.jobs.running],
+            News.JOBS: [(job, job.share) for job in self.jobs.running if job.is_slow],
             News.PROBLEMS: self.problems,
         }
         news, self._news = self._news, News.NOTHING
@@ -268,7 +278,8 @@ class Session:
     def close(self) -> None:
         self.jobs.cancel_all_but_vital()
         self.capture.stop()
-        for event in self._pushed + self.capture.poll():
+        self.listen()
+        for event in self._pushed:
             self.live.push(event)
         self.live.close(self._clock())
         self.jobs.wait()

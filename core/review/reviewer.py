@@ -47,6 +47,10 @@ class Reviewer:
         self._compares = True
         self._baseline_reviewer: Reviewer | None = None
 
+    def starts_over(self, preset: Preset) -> bool:
+        """Whether a review under this preset must read the take again from its first line."""
+        return self._first_stale_stage(preset) == 0
+
     def is_quick(self, preset: Preset) -> bool:
         """Whether a review under this preset has little enough to redo to fit in about a frame."""
         stage = self._first_stale_stage(preset)

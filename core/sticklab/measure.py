@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from core.controls import PAD_BUTTONS, STICK_AXES, TRIGGERS
+from core.controls import PAD_BUTTONS, SIMULATED_PADS, STICK_AXES, TRIGGERS
 from core.events import Kind
 from core.sticklab.fingers import measure_bounce, measure_trigger
 from core.sticklab.flicks import Flick, find_flicks, measure_snapback
@@ -23,7 +23,6 @@ from core.take.model import Take
 _AFTER_LAST_LINE_US = 300_000
 """A control that has come to rest sends no more, so the last values are taken to hold this long."""
 
-_SIMULATED_PADS = {f"Pad{number}" for number in range(90, 100)}
 """Capture leaves these names to pads without hardware, such as the one on screen."""
 
 _Found = TypeVar("_Found")
@@ -74,7 +73,7 @@ def measure_pad(take: Take, pad: str, name: str = "", now_us: int = 0) -> Measur
     report = PadReport(
         FORMAT_VERSION,
         name[:LONGEST_NAME] or pad,
-        simulated=take.header.source == "simulated" or pad in _SIMULATED_PADS,
+        simulated=take.header.source == "simulated" or pad in SIMULATED_PADS,
         left=sticks[0],
         right=sticks[1],
         left_trigger=left_trigger,

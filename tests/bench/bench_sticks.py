@@ -44,7 +44,7 @@ def drag_times_ms():
         session.capture.start()
         VirtualPad(session.capture).play(circling(), every_step=False)
         wait_until(lambda: application.processEvents() or len(session.live.take) > 1000)
-        window.bench.stop()
+        window.bench.frames.stop()
         plot = next(each for each in window.findChildren(StickPlot) if each.isVisible())
         QTest.mousePress(plot, Qt.MouseButton.LeftButton, pos=plot.place(0.15, 0).toPoint())
         times, inners, events = [], set(), len(session.live.take)

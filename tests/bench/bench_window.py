@@ -36,7 +36,7 @@ def run():
         display.focus("Feelbench")
         yield from sliders(app, window, session)
         yield from playing(app, window, session, display)
-        window.bench.stop()
+        window.bench.frames.stop()
         session.close()
 
 

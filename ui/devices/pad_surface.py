@@ -88,7 +88,7 @@ class PadSurface(PadPicture):
         self._keys.let_go()
         self._keys_changed()
 
-    def focusNextPrevChild(self, forwards: bool) -> bool:  # noqa: N802
+    def focusNextPrevChild(self, forwards: bool) -> bool:
         if self._keys.step(forwards):
             self._keys_changed()
             return True

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Mapping
 
-from core.controls import STICK_AXES
+from core.controls import SIMULATED_PADS, STICK_AXES
 from core.events import Event, Kind
 from core.sticklab.wear import WORN_PAD, WornStick
 
-SCREEN_PAD = "Pad90"
+SCREEN_PAD = SIMULATED_PADS[0]
 _X, _Y = STICK_AXES["left"]
 _DIGITS = 4
 

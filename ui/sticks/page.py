@@ -35,7 +35,7 @@ class Page(Panel):
         lab.changed.connect(self.refresh_all)
 
     def refresh_all(self) -> None:
-        self._hear(self.watches)
+        self.hear(self.watches)
 
 
 class Choice(QComboBox):

@@ -28,7 +28,7 @@ def open_window(session: Session) -> MainWindow:
     window = MainWindow(bench)
     bench.publish()
     window.show()
-    bench.start()
+    bench.frames.start()
 
     def after_first_paint() -> None:
         session.capture.start()
@@ -58,6 +58,6 @@ def run_window(session: Session) -> int:
     try:
         return application.exec()
     finally:
-        window.bench.stop()
+        window.bench.frames.stop()
         window.bench.settings.sync()
         session.close()

@@ -130,7 +130,7 @@ class StatusStrip(Panel):
             parts.append(f"exporting every change to {session.auto_export.path.name}")
         self.state.setText("  ·  ".join(parts))
         if News.JOBS in news:
-            jobs = session.jobs.running
+            jobs = [job for job in session.jobs.running if job.is_slow]
             self._job_row.setVisible(bool(jobs))
             if jobs:
                 self.job.show_text(jobs[0].title)

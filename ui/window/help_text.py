@@ -26,5 +26,6 @@ Timeline
 
 Keyboard
   Bound keys always reach the game, except in a text field. After Tab they also work the control
-  that has the focus; Escape or a click ends that. The menus list every shortcut.
+  that has the focus; Escape or a click ends that. F5 resets the playground, F6 swaps A and B once
+  the A/B tab has been opened, and F7 switches sides in Combos. The menus list the other shortcuts.
 """

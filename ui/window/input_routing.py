@@ -24,6 +24,7 @@ class InputRouting(QObject):
         self.desk.is_game_key = self._is_game_key
         self.desk.is_play_area = _is_play_area
         self.desk.clicked.connect(self._end_tabbing)
+        self.desk.clicked.connect(bench.frames.stay_awake)
         bench.news.connect(self._rebind)
         bench.before_news.append(self._go_live_on_play)
 

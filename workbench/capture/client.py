@@ -23,6 +23,8 @@ from workbench.clock import now_us
 
 _PATIENCE_US = 250_000
 """How long a silent child may hold `read_until_us` back."""
+_QUIET_LAG_US = 2_000
+"""The time allowed for the first event after a quiet spell to arrive."""
 _HUNG_US = 15_000_000
 _LONGEST_COUNTED_WAIT_US = 50_000
 """A longer wait between polls is the caller's own stall or the computer's sleep."""
@@ -46,6 +48,7 @@ class PadCapture:
         self._events: list[Event] = []
         self._received_us = self._polled_us = self.read_until_us
         self._silent_us = 0
+        self._child_is_quiet = self._is_quiet = False
 
     @property
     def pads(self) -> dict[str, PadInfo]:
@@ -75,6 +78,7 @@ class PadCapture:
             return
         self._set_problem("")
         self._silent_us = 0
+        self._child_is_quiet = self._is_quiet = False
         try:
             self._link = Link()
             self.send(AddMappings(mappings.remembered()))
@@ -104,6 +108,8 @@ class PadCapture:
         may_have_pads = self._link and (self.pads or self._link.behind)
         if not may_have_pads or self._silent_us > _PATIENCE_US:
             self._received_us = now_us()
+        elif self._is_quiet:
+            self._received_us = max(self._received_us, now_us() - _QUIET_LAG_US)
         self.read_until_us = self._received_us
         events, self._events = self._events, []
         return events
@@ -143,6 +149,9 @@ class PadCapture:
         before, self._polled_us = self._polled_us, now_us()
         waited = min(self._polled_us - before, _LONGEST_COUNTED_WAIT_US)
         self._silent_us = 0 if reports else self._silent_us + waited
+        self._child_is_quiet = reports[-1].quiet if reports else self._child_is_quiet
+        # After a stall of our own, the news that the quiet is over may still be in the pipe.
+        self._is_quiet = self._child_is_quiet and waited < _LONGEST_COUNTED_WAIT_US
         if reports and reports[-1].problem:
             self._give_up(reports[-1].problem)
         elif link.exit_code is not None:

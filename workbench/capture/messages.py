@@ -75,6 +75,8 @@ class Report(Struct, omit_defaults=True):
     events: list[Event] = []
     state: State | None = None
     problem: str = ""
+    quiet: bool = False
+    """Nothing has moved for a while. Reports now come rarely, but at once when something does."""
 
 
 class RawStep(NamedTuple):

@@ -76,9 +76,9 @@ class TestWithRealCapture:
     @pytest.fixture(autouse=True)
     def running(self, window, bench):
         bench.session.capture.start()
-        bench.start()
+        bench.frames.start()
         yield
-        bench.stop()
+        bench.frames.stop()
 
     def test_the_virtual_pad_reaches_the_timeline_and_the_review(self, window, bench, qtbot):
         pad = VirtualPad(bench.session.capture)

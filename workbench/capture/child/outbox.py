@@ -14,6 +14,8 @@ from workbench.capture.messages import Report, State
 
 _SEND_EVERY_US = 3_500
 """Every fourth poll, also with no events, as the parent's ticks wait to hear that time passed."""
+_QUIET_AFTER_US, _QUIET_EVERY_US = 1_000_000, 100_000
+"""Waking both processes 250 times a second is most of what an idle pad would cost."""
 _SLICE_US = 10_000
 """A backlog goes out in pieces, so that polling never waits long for the lock."""
 
@@ -28,7 +30,7 @@ class Outbox:
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._events = TickQueue(motion_capacity)
         self._states: deque[tuple[int, State]] = deque()
-        self._polled_us = self._woken_us = self._sent_us = 0
+        self._polled_us = self._woken_us = self._sent_us = self._news_us = 0
 
     @property
     def dropped_motion(self) -> int:
@@ -38,6 +40,8 @@ class Outbox:
         """Takes the findings of one poll."""
         with self._lock:
             self._polled_us = t_us
+            if events:
+                self._news_us = t_us
             for event in events:
                 self._events.push(event)
             if state:
@@ -45,7 +49,8 @@ class Outbox:
                 if len(self._states) > 1 and _same_pads(state, self._states[-1], self._states[-2]):
                     self._states.pop()
                 self._states.append((t_us, state))
-        if t_us - self._woken_us >= _SEND_EVERY_US and self._wake.empty():
+        period_us = _QUIET_EVERY_US if self._is_quiet(t_us) and not state else _SEND_EVERY_US
+        if t_us - self._woken_us >= period_us and self._wake.empty():
             self._woken_us = t_us
             self._wake.put(None)
 
@@ -68,9 +73,13 @@ class Outbox:
         self._pipe_lock.acquire()
         self._put(Report(0, problem=" ".join(problem.split()).rstrip(".") + "."))
 
+    def _is_quiet(self, t_us: int) -> bool:
+        return t_us - self._news_us > _QUIET_AFTER_US
+
     def _take(self, until_us: int) -> Report:
         with self._lock:
             report = Report(until_us, self._events.swap(until_us) if self._events else [])
+            report.quiet = self._is_quiet(until_us)
             while self._states and self._states[0][0] <= until_us:
                 report.state = self._states.popleft()[1]
         self._sent_us = until_us

@@ -2,13 +2,12 @@
 
 import sdl2
 
+from core.controls import REAL_PADS
 from core.events import Event, Kind
 from workbench.capture.child.devices import Joystick, Pad
 from workbench.capture.child.sdl import EventPump, text
 from workbench.clock import now_us
 
-_PAD_NAMES = tuple(f"Pad{number}" for number in range(90))
-"""Pad90 and up are left for pads that the application simulates."""
 _STICK_CHECK_US = 250_000
 
 
@@ -84,7 +83,7 @@ class Poller:
                 self.joysticks[instance] = Joystick(handle)
             return
         taken = {pad.name for pad in self.pads.values()}
-        name = next((name for name in _PAD_NAMES if name not in taken), "")
+        name = next((name for name in REAL_PADS if name not in taken), "")
         if name and (controller := sdl2.SDL_GameControllerOpen(index)):
             self.pads[instance] = Pad(name, controller, _mapping(index))
 
