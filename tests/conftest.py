@@ -1,9 +1,17 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from ui.preflight import window_problem
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["PYTEST_QT_API"] = "pyside6"
+
+QT_PROBLEM = window_problem()
+WINDOW_TESTS = Path(__file__).parent / "ui"
+pytest_plugins = [] if QT_PROBLEM else ["pytestqt.plugin"]
 
 settings.register_profile(
     "quick",
@@ -25,6 +33,17 @@ def feelbench_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FEELBENCH_HOME", str(home))
     return home
+
+
+class WithoutQt(pytest.Module):
+    def collect(self):
+        pytest.skip(QT_PROBLEM)
+
+
+def pytest_pycollect_makemodule(module_path, parent):
+    """On a machine without Qt's system libraries, the window's tests skip and say why."""
+    needs_qt = module_path.is_relative_to(WINDOW_TESTS) and module_path.parent.name != "cli"
+    return WithoutQt.from_parent(parent, path=module_path) if QT_PROBLEM and needs_qt else None
 
 
 def pytest_sessionfinish(session):

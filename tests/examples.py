@@ -58,6 +58,13 @@ class Player:
     def until_grounded(self):
         return self.until(lambda body: body.grounded)
 
+    def leap(self, key, from_x, to_x, land=True):
+        """Runs to one place, jumps, and steers as far as another."""
+        sign = 1 if key == RIGHT else -1
+        self.set(key, 1).until(lambda body: body.x * sign > from_x * sign).press(JUMP, 18)
+        self.wait(2).until(lambda body: body.x * sign > to_x * sign).set(key, 0)
+        return self.until_grounded().wait(12) if land else self
+
     def take(self, title, about):
         preset = self.game.engine.preset
         return Take(Header(1, preset.tick_hz, title, about, "scripted", True, preset), self.lines)
@@ -65,13 +72,12 @@ class Player:
 
 def first_run():
     player = Player(built_in_preset("balanced")).wait(15).set(RIGHT, 1).until_airborne()
-    player.wait(7).press(JUMP, 22).until_grounded().set(RIGHT, 0)
-    player.wait(12).set(RIGHT, 1).until_airborne().wait(2).press(JUMP, 22).wait(5).until_grounded()
-    player.until(lambda body: body.x > 20.3).set(RIGHT, 0).wait(8).press(SHOOT).wait(8).press(
-        JUMP, 20
-    )
-    player.wait(8).until(lambda body: body.vy > 0).wait(7).press(JUMP).until_grounded()
-    player.wait(20).press(JUMP, 20).wait(34).press(JUMP, 20).wait(50).press(DASH).wait(40)
+    player.wait(7).press(JUMP, 22).until(lambda body: body.y > 22).set(RIGHT, 0).until_grounded()
+    player.wait(10).set(RIGHT, 1).until_airborne().wait(2).press(JUMP, 22).wait(5).until_grounded()
+    player.until(lambda body: body.x > 15).press(DASH).wait(10).leap(RIGHT, 21.2, 25)
+    player.leap(RIGHT, 26, 27.3, land=False).until(lambda body: body.vy > 0)
+    player.wait(6).press(JUMP).until_grounded().wait(15).leap(RIGHT, 28, 29.5)
+    player.leap(LEFT, 29, 26).leap(LEFT, 23.5, 20).press(SHOOT).wait(8).press(JUMP, 8).wait(45)
     return player.take(
         "A first run",
         "The game ate two of these jumps. Press ] to go to one and read why, then drag Coyote "

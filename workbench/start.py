@@ -32,7 +32,7 @@ def start_session(names: Sequence[str], followed: Path | None = None) -> Session
             raise InputError(f"{name}: is an engine's file; use feelbench import, or File > Import")
     recorded = takes[-1].take.last_preset() if takes else None
     session = Session(document or Document(recorded or built_in_preset(DEFAULT_PRESET)))
-    for each in takes or ([] if followed else [_open_take(find_take(FIRST_EXAMPLE))]):
+    for each in takes if names or followed else [_open_take(find_take(FIRST_EXAMPLE))]:
         session.add(each)
     session.follow(followed)
     return session

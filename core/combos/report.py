@@ -9,7 +9,6 @@ from core.combos.near_misses import NearMisses, ending_of
 from core.moves.inputs import Input
 from core.review.reasons import Fix, attempt_fix, attempt_reason
 from core.review.result import Review
-from core.ticks import frames_text
 
 
 class Account:
@@ -32,13 +31,7 @@ class Account:
 
     @property
     def reason(self) -> str:
-        attempt = self.attempt
-        if attempt is None:
-            return "Matched no move."
-        reason, waited = attempt_reason(self._review, attempt), attempt.ready - attempt.last.tick
-        if waited and not attempt.run:
-            reason += f" It was first tried after waiting {frames_text(waited)} for a chord."
-        return reason
+        return attempt_reason(self._review, self.attempt) if self.attempt else "Matched no move."
 
     @property
     def fix(self) -> Fix | None:

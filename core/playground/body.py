@@ -19,7 +19,8 @@ _GROUND_GRIP, _AIR_GRIP = 14.0, 9.0
 _HOP_SPEED = 0.5
 """The share of the take-off speed that is left once the jump is let go."""
 _DASH_SPEED, _RECOIL, _KNOCKBACK, _KNOCK_UP = 22.0, 3.0, 6.0, 11.0
-_PIT_DEPTH = 6
+_PIT_DEPTH = 20
+"""Deep enough that no usual buffer carries a jump from the ledge over to the fresh start."""
 
 
 class Physics(Section, frozen=True):

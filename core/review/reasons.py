@@ -8,7 +8,7 @@ from core.moves.runner import Attempt
 from core.preset.paths import Change
 from core.review.result import Press, Review
 from core.rules.moment import Verdict
-from core.ticks import smallest_ms, span_text, ticks_in
+from core.ticks import frames_text, smallest_ms, span_text, ticks_in
 
 
 class Fix(NamedTuple):
@@ -59,6 +59,13 @@ def attempt_fix(review: Review, attempt: Attempt) -> Fix | None:
 
 def attempt_reason(review: Review, attempt: Attempt) -> str:
     """What became of a match, whether or not a press ends it."""
+    sentence, waited = _attempt_sentence(review, attempt), attempt.ready - attempt.last.tick
+    if waited and not attempt.run:
+        return f"{sentence} It was first tried after waiting {frames_text(waited)} for a chord."
+    return sentence
+
+
+def _attempt_sentence(review: Review, attempt: Attempt) -> str:
     fate, moves, judge = review.move_judge.fate(attempt), review.preset.moves, review.move_judge
     name, tick_hz = moves[fate.move].name, review.preset.tick_hz
     last = judge.run_before(attempt.ready)
@@ -78,7 +85,10 @@ def attempt_reason(review: Review, attempt: Attempt) -> str:
     if fate.verdict is Verdict.PENDING:
         return f"Entered {obstacle}; {name} is waiting for its chance."
     if attempt.robbed_by:
-        return f"{moves[attempt.robbed_by.move].name} used up the inputs that {name} needed."
+        robber = moves[attempt.robbed_by.move].name
+        if robber == name:
+            return f"{name} had already fired on these inputs."
+        return f"{robber} used up the inputs that {name} needed."
     remedy = judge.remedy(attempt)
     if remedy is None:
         return f"{name} was entered {obstacle}, and {_no_window(review)}."

@@ -1,5 +1,6 @@
 """Runs every benchmark, or those named: `python -m tests.bench [capture review ...]`."""
 
+import gc
 import subprocess
 import sys
 from importlib import import_module
@@ -7,6 +8,7 @@ from pathlib import Path
 
 
 def run_one(name):
+    gc.disable()  # As in the application.
     all_met = True
     for result in import_module(f"tests.bench.bench_{name}").run():
         mark = "met   " if result.met else "MISSED"

@@ -29,7 +29,7 @@ def run():
         base = _review_seconds(take, preset)
         for name, case in {"moves": (take, tenfold), "take's length": (longer, preset)}.items():
             ratio = _review_seconds(*case) / base
-            what = f"{matcher}: a review with ten times the {name}, garbage collector paused"
+            what = f"{matcher}: a review with ten times the {name}"
             yield Result(what, f"{ratio:.1f}x", "at most 10x", ratio <= 10)
     few, many = (best_seconds(lambda n=n: check_preset(many_moves(n)), 1) for n in (100, 1000))
     yield Result(
@@ -62,7 +62,7 @@ def mashing(preset, seconds):
 
 
 def _review_seconds(take, preset):
-    """A short review ends before Python's first full collection, which would flatter it."""
+    """`timeit` pauses the garbage collector, as the application does."""
     return min(timeit.repeat(lambda: review_take(take, preset), timer=time.process_time, number=1))
 
 

@@ -19,7 +19,7 @@ from workbench.take_files import read_take, write_take
 MINUTES = 6.5
 """Ten times this is a million events."""
 WINDOW = """
-import os, sys
+import os
 from ui.bench import Bench
 publish = Bench.publish
 def publish_until_judged(bench):
@@ -29,8 +29,8 @@ def publish_until_judged(bench):
         QApplication.processEvents()
         os._exit(0)
 Bench.publish = publish_until_judged
-from ui.cli import main
-main(sys.argv[1:])
+from ui.cli import program
+program()
 """
 WAYS = {
     "review": ["-m", "ui", "review"],

@@ -30,10 +30,11 @@ app = QApplication([])
 plot = pyqtgraph.PlotWidget(); plot.resize(1366, 768); plot.show(); app.exec()
 """
 OURS = f"""{REPORT_PAINT}
+import gc; gc.disable()
 import os; os.environ["OPENBLAS_NUM_THREADS"] = "1"
 from ui.play.playground import Playground
 reporting(Playground)
-from ui.cli import main
+from ui.cli import program
 """
 WITH_A_PAD = """
 from workbench.capture.client import PadCapture
@@ -78,7 +79,7 @@ def idle_share(script):
 def run():
     with private_screen():
         pairs = [
-            (seconds_to_paint(BARE), seconds_to_paint(OURS + "main([])")) for _ in range(STARTS)
+            (seconds_to_paint(BARE), seconds_to_paint(OURS + "program()")) for _ in range(STARTS)
         ]
         bare, ours = map(statistics.median, zip(*pairs, strict=True))
         yield Result(
@@ -88,7 +89,7 @@ def run():
             ours / bare <= 2,
         )
         for title, extra in (("no pad", ""), ("a pad", WITH_A_PAD)):
-            share = idle_share(OURS + extra + "main([])")
+            share = idle_share(OURS + extra + "program()")
             yield Result(
                 f"idle with {title}, both processes",
                 f"{share:.1%} of a core",

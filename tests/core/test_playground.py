@@ -53,11 +53,7 @@ def test_the_whole_level_can_be_run_round_with_the_default_physics():
     player = Player(built_in_preset("balanced"))
 
     def leap(key, from_x, to_x):
-        """Runs to one place, jumps, and steers as far as another. Gives the height landed at."""
-        sign = 1 if key == RIGHT else -1
-        player.set(key, 1).until(lambda body: body.x * sign > from_x * sign).press(JUMP, 24)
-        player.wait(2).until(lambda body: body.x * sign > to_x * sign).set(key, 0)
-        return player.until_grounded().wait(25).body.y
+        return player.leap(key, from_x, to_x).body.y
 
     floor = [leap(RIGHT, 8, 12.5), leap(RIGHT, 21.2, 25)]
     climb = [leap(RIGHT, 26, 27.3), leap(RIGHT, 28, 29.5), leap(LEFT, 29, 26), leap(LEFT, 23.5, 20)]

@@ -1,8 +1,6 @@
 import pytest
 
 from core.events import Event, Kind
-from ui.bench import Bench
-from ui.theme import DARK, apply_theme
 
 FRAME_US = 16_667
 
@@ -10,6 +8,9 @@ FRAME_US = 16_667
 @pytest.fixture
 def bench(qapp, session):
     """Its timer is not running: `play` and `settle` make the frames."""
+    from ui.bench import Bench
+    from ui.theme import DARK, apply_theme
+
     apply_theme(DARK)
     return Bench(session)
 

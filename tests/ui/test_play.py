@@ -1,9 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from tests.builders import airborne, fired, make_take, tap
 from ui.play.workspace import PlayWorkspace
-from workbench.open_take import Origin
 from workbench.take_files import find_take, read_take
 
 LEFT = Qt.MouseButton.LeftButton
@@ -72,11 +70,3 @@ def test_switching_coyote_time_off_loses_the_coyote_jump(bench, presses, workspa
     workspace.controls.switches[0].click()
     assert verdict_column(presses)[:2] == ["late", "late"]
     assert bench.preset.jump.coyote_ms == 100
-
-
-def test_a_game_that_disagrees_is_pointed_out(bench, workspace, settle):
-    lines = tap(500), fired(500), airborne(1000, 2000), tap(1050)
-    bench.show_take(make_take(*lines, tick_hz=60), "log", Origin.FILE)
-    assert "jump at 1,050 ms" in workspace.note.disagreement.text()
-    workspace.note.show_press.click()
-    assert bench.session.selected.t_us == 1_050_000

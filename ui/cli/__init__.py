@@ -1,10 +1,10 @@
 """The `feelbench` command.
 
-Capture's child process imports this module again, and headless commands must start quickly, so a
-command's module is imported only when it runs.
+A command's module is imported only when it runs, so that headless ones never load Qt.
 """
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -26,9 +26,16 @@ _WINDOW = ("ui.cli.window", "Tune how game input feels. With no command, opens t
 _BAD_INPUT, _INTERRUPTED, _BROKEN_PIPE = 2, 130, 141
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def program() -> int:
+    """`main`, in a process of its own."""
     # numpy's matrix threads would only cost start-up time and idle CPU here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Looking for cycles takes longer the longer the take. The window does it at quiet moments.
+    gc.disable()
+    return main()
+
+
+def main(argv: Sequence[str] | None = None) -> int:
     from core.errors import InputError, printable
 
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -75,7 +75,7 @@ def _rows(report: dict[str, Any], lost_only: bool) -> list[tuple[Any, ...]]:
         for press in report["presses"]
     ]
     for attempt in report["attempts"]:
-        if attempt["press"] is None and not (lost_only and attempt["move"]):
+        if attempt["press"] is None and not (lost_only and attempt["fired"]):
             why = " ".join([attempt["reason"], *(each["reason"] for each in attempt["near"])])
             rows.append((float(attempt["t_ms"]), "(motion)", None, None, None, why))
     return sorted(rows, key=lambda row: row[0])

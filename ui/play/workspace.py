@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QSplitter
 from ui.bench import Bench
 from ui.play.controls import PlayControls
 from ui.play.playground import Playground
-from ui.play.take_note import TakeNote
 from ui.widgets.basics import column, holding
 from ui.widgets.lazy import lazy_tabs
 
@@ -21,14 +20,10 @@ TOOLS = (
 class PlayWorkspace(QSplitter):
     def __init__(self, bench: Bench) -> None:
         super().__init__(childrenCollapsible=False)
-        self.note, self.playground, self.controls = (
-            TakeNote(bench),
-            Playground(bench),
-            PlayControls(bench),
-        )
+        self.playground, self.controls = Playground(bench), PlayControls(bench)
         self.tools = lazy_tabs(bench, TOOLS)
-        left = column(self.note, self.playground, self.controls, margin=4, spacing=3)
-        left.setStretch(1, 1)
+        left = column(self.playground, self.controls, margin=4, spacing=3)
+        left.setStretch(0, 1)
         self.addWidget(holding(left))
         self.addWidget(self.tools)
         self.setSizes([560, 480])

@@ -1,6 +1,5 @@
 """Runs the window until it is closed."""
 
-import gc
 import signal
 import sys
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from ui.bench import Bench
+from ui.window.collector import Collector
 from ui.window.icon import icon
 from ui.window.main_window import MainWindow
 from ui.window.mishaps import Mishaps, put_aside
@@ -26,6 +26,7 @@ def open_window(session: Session) -> MainWindow:
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     bench = Bench(session)
     window = MainWindow(bench)
+    bench.before_news.append(Collector(session).collect_if_due)
     bench.publish()
     window.show()
     bench.frames.start()
@@ -35,8 +36,6 @@ def open_window(session: Session) -> MainWindow:
         if recovered := recover_takes():
             window.offer_recovered(recovered)
         keep_to_budget()
-        # What start-up made is here to stay, and need not be scanned by every collection.
-        gc.freeze()
 
     QTimer.singleShot(50, window, after_first_paint)
     return window

@@ -1,12 +1,15 @@
 """The main window: workspaces in the middle, the timeline below and the parameters at the side."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import msgspec
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QWidget
 
+from core.playground.body import Physics
 from ui.bench import Bench
 from ui.parameters.panel import ParameterPanel
 from ui.theme import DARK, THEMES, apply_theme
@@ -21,9 +24,11 @@ from ui.window.menus import add_built_ins, build_menus
 from ui.window.preset_commands import PresetCommands
 from ui.window.tab_order import next_stop
 from ui.window.take_commands import TakeCommands
+from ui.window.take_note import TakeNote
 from ui.workspaces import WORKSPACES
 from workbench.file_kinds import FileKind, kind_of
 from workbench.news import News
+from workbench.open_take import OpenTake, Origin
 
 _Area = Qt.DockWidgetArea
 _REMARK_MS = 8000
@@ -45,6 +50,8 @@ class MainWindow(QMainWindow):
             OpenBar(bench),
             StatusStrip(bench),
         )
+        self.note = TakeNote(bench)
+        self._example: OpenTake | None = None
         self.workspaces = {each.title: LazyPanel(bench, each.factory) for each in WORKSPACES}
         self.docks = {
             "timeline": self._dock("&Timeline", self.timeline),
@@ -112,6 +119,8 @@ class MainWindow(QMainWindow):
         settings = self.bench.settings
         settings.setValue("geometry", self.saveGeometry())
         settings.setValue("docks", self.saveState())
+        physics = self.bench.session.live.game.physics
+        settings.setValue("physics", msgspec.json.encode(physics).decode())
         settings.setValue("workspace", WORKSPACES[self.tabs.currentIndex()].title)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -152,8 +161,8 @@ class MainWindow(QMainWindow):
         )
         export = button("Export…", partial(self.exports.export, "json"), "Export as JSON (Ctrl+E)")
         top = row(self.tabs, STRETCH, self.open_bar, pad, export, margin=3)
-        layout = column(top, self.banners, self._stack, spacing=0)
-        layout.setStretch(2, 1)
+        layout = column(top, self.banners, self.note, self._stack, spacing=0)
+        layout.setStretch(3, 1)
         self.setCentralWidget(holding(layout))
 
     def _restore_layout(self) -> None:
@@ -163,6 +172,9 @@ class MainWindow(QMainWindow):
         for key, restore in (("geometry", self.restoreGeometry), ("docks", self.restoreState)):
             if isinstance(stored := settings.value(key), QByteArray):
                 restore(stored)
+        with suppress(msgspec.DecodeError):
+            physics = msgspec.json.decode(str(settings.value("physics")), type=Physics)
+            self.bench.session.live.game.physics = physics
         title = str(settings.value("workspace"))
         self.show_workspace(title if title in self.workspaces else WORKSPACES[0].title)
 
@@ -171,6 +183,11 @@ class MainWindow(QMainWindow):
             document = self.bench.session.document
             name = document.path.name if document.path else document.preset.name
             self.setWindowTitle(f"{name}{'*' * document.dirty} – Feelbench")
+        shown = self.bench.session.shown
+        if shown.origin is Origin.EXAMPLE and shown.path and shown is not self._example:
+            self._example = shown
+            if title := next((w.title for w in WORKSPACES if shown.path.stem in w.examples), ""):
+                self.show_workspace(title)
 
     def _mind_the_file(self) -> None:
         session = self.bench.session

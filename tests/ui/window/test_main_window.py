@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from core.preset.editing import with_action_renamed
 from core.preset.paths import Change
+from tests.builders import airborne, fired, make_take, tap
 from ui.window.tab_order import next_stop
 from ui.workspaces import WORKSPACES
 from workbench.capture.virtual_pad import VirtualPad
@@ -103,3 +104,17 @@ def test_a_recovered_take_is_offered(window, bench, settle):
     window.banners.offers["recovered"].findChildren(QPushButton)[0].click()
     settle()
     assert (bench.session.shown.title, window.banners.offers) == ("late-jump.jsonl", {})
+
+
+def test_a_game_that_disagrees_is_pointed_out(bench, window):
+    lines = tap(500), fired(500), airborne(1000, 2000), tap(1050)
+    bench.show_take(make_take(*lines, tick_hz=60), "log", Origin.FILE)
+    assert "jump at 1,050 ms" in window.note.disagreement.text()
+    window.note.show_press.click()
+    assert bench.session.selected.t_us == 1_050_000
+
+
+def test_an_example_opens_in_its_workspace_with_its_lesson(window):
+    window.takes.open_example(find_take("overlap"))
+    assert window.workspaces["Combos"].isVisible()
+    assert window.note.about.text().startswith("Scripted: ")

@@ -20,7 +20,10 @@ class TakeNote(Panel):
         self.about, self.disagreement = label(wrap=True), warning_label()
         self.show_press = button("Show it", self._show_press)
         self._press: Press | None = None
-        self.setLayout(column(self.about, row(self.disagreement, self.show_press), spacing=2))
+        self.about.setContentsMargins(6, 2, 6, 4)
+        disagreement = row(self.disagreement, self.show_press)
+        disagreement.setStretch(0, 1)
+        self.setLayout(column(self.about, disagreement, spacing=0))
 
     def refresh(self, news: News) -> None:
         shown, review = self.session.shown, self.session.review
