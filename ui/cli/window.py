@@ -1,9 +1,9 @@
 """`feelbench [PRESET or TAKE]`: the window."""
 
+import sys
 from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
-from core.errors import InputError
 from ui.preflight import window_problem
 
 EXAMPLES = """
@@ -38,7 +38,8 @@ def run(args: Namespace) -> int:
 
     session = start_session(args.files, args.follow)
     if problem := window_problem():
-        raise InputError(problem)
+        print(f"feelbench: {problem}", file=sys.stderr)
+        return 1
     from ui.window.app import run_window
 
     return run_window(session)
