@@ -12,6 +12,7 @@ os.environ["PYTEST_QT_API"] = "pyside6"
 QT_PROBLEM = window_problem()
 WINDOW_TESTS = Path(__file__).parent / "ui"
 pytest_plugins = [] if QT_PROBLEM else ["pytestqt.plugin"]
+collect_ignore = [path for path in WINDOW_TESTS.iterdir() if QT_PROBLEM and path.name != "cli"]
 
 settings.register_profile(
     "quick",
@@ -35,20 +36,11 @@ def feelbench_home(tmp_path_factory, monkeypatch):
     return home
 
 
-class WithoutQt(pytest.Module):
-    def collect(self):
-        pytest.skip(QT_PROBLEM)
-
-
-def pytest_pycollect_makemodule(module_path, parent):
-    """On a machine without Qt's system libraries, the window's tests skip and say why."""
-    needs_qt = module_path.is_relative_to(WINDOW_TESTS) and module_path.parent.name != "cli"
-    return WithoutQt.from_parent(parent, path=module_path) if QT_PROBLEM and needs_qt else None
-
-
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("FEELBENCH_NO_SKIPS") and reporter.stats.get("skipped"):
+    if QT_PROBLEM:
+        reporter.write_line(f"\nThe window's tests were skipped. {QT_PROBLEM}")
+    if os.environ.get("FEELBENCH_NO_SKIPS") and (QT_PROBLEM or reporter.stats.get("skipped")):
         reporter.write_line("\nFEELBENCH_NO_SKIPS is set, so the skipped tests fail this run.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 

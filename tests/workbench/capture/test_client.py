@@ -35,13 +35,12 @@ def test_plugging_and_unplugging_at_rest_presses_nothing(rig):
     assert rig.capture.revision == revision + 2
 
 
-def test_a_trigger_whose_rest_sdl_mistakes_is_never_half_pressed(rig):
-    # This axis starts at raw 0, where SDL also puts it back on unplugging.
+def test_what_sdl_recentres_as_a_pad_goes_is_not_reported_as_input(rig):
     stick = rig.attach(mapped=False)
     (info,) = rig.capture.joysticks.values()
     rig.capture.apply_mapping(f"{info.guid},Stick,lefttrigger:a4")
-    stick.set(a4=-1)
-    assert rig.story(stick) == []
+    stick.set(a4=1)
+    assert rig.story(stick)[-1] == ("Pad0:TriggerL", 1)
     stick.detach()
     rig.until(lambda: not rig.capture.pads)
     assert rig.story() == [("Pad0", "unplug")]
