@@ -97,7 +97,7 @@ def apply_theme(chosen: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(chosen.muted, 0.6))
     QApplication.setPalette(palette)
     if chosen.window.lightness() < chosen.text.lightness():
-        # Fusion outlines a box in a shade darker than the window, which would vanish here.
+        # Fusion outlines boxes and menus in a shade darker than the window: unseen here.
         palette.setColor(role.Window, chosen.muted)
-    for name in ("QCheckBox", "QRadioButton"):
+    for name in ("QCheckBox", "QRadioButton", "QMenu"):
         QApplication.setPalette(palette, name)  # type: ignore[arg-type]  # The stub says bytes.

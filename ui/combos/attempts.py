@@ -8,11 +8,11 @@ from core.review.result import Review
 from ui.bench import Bench
 from ui.combos.explanation import Explanation
 from ui.combos.selection import cursor_tick
-from ui.combos.table import Table
 from ui.panel import Panel
 from ui.theme import theme
 from ui.timeline.ruler import time_text
 from ui.widgets.basics import row
+from ui.widgets.table import Cell, Table
 from workbench.news import News
 
 _LIVE_INPUTS, _PAGE_INPUTS = 150, 200
@@ -46,10 +46,8 @@ class Attempts(Panel):
         if not is_new and current == self._current:
             return
         self._current = current
-        rows = [(time_text(each.last.t_us), _came_out(each)) for each in self._accounts]
-        self.table.show_rows(rows, current)
-        for index, account in enumerate(self._accounts):
-            self.table.tint(index, 1, theme().text if account.fired else theme().warning)
+        self.table.show_rows(map(_cells, self._accounts))
+        self.table.mark_row(current)
         if current < 0:
             self.why.show_lines([(_HINT, None)])
             return
@@ -86,5 +84,5 @@ class Attempts(Panel):
             self.bench.publish()
 
 
-def _came_out(account: Account) -> str:
-    return account.fired or "× nothing"
+def _cells(account: Account) -> tuple[str, str | Cell]:
+    return time_text(account.last.t_us), account.fired or Cell("× nothing", theme().warning)

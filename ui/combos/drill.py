@@ -13,10 +13,10 @@ from core.ticks import NEVER
 from ui.bench import Bench
 from ui.combos.explanation import Explanation, Line
 from ui.combos.selection import NO_MOVES, selected_move
-from ui.combos.table import Table
 from ui.panel import Panel
 from ui.theme import theme
 from ui.widgets.basics import ElidedLabel, button, column, embolden, row
+from ui.widgets.table import Cell, Table
 from workbench.news import News
 from workbench.open_take import OpenTake
 
@@ -90,9 +90,9 @@ class DrillPanel(Panel):
         self.fit.setEnabled(result is not None and result.fitted(Player()) is not None)
         self.status.show_text(self._status(move, result))
         rows = [(str(number), _came_out(each)) for number, each in enumerate(tries, 1)]
-        self.tries.show_rows(rows, len(tries) - 1 if len(tries) != before else None)
-        for index, each in enumerate(tries):
-            self.tries.tint(index, 1, theme().good if each.succeeded else theme().warning)
+        self.tries.show_rows(rows)
+        if len(tries) != before:
+            self.tries.mark_row(len(tries) - 1)
         self.gaps.show_rows(map(_gap_cells, result.gaps() if result else []))
         self._explain()
 
@@ -121,8 +121,9 @@ class DrillPanel(Panel):
         self.why.show_lines(lines)
 
 
-def _came_out(each: Try) -> str:
-    return f"{'●' if each.succeeded else '×'} {each.fired or 'nothing'}"
+def _came_out(each: Try) -> Cell:
+    mark, colour = ("●", theme().good) if each.succeeded else ("×", theme().warning)
+    return Cell(f"{mark} {each.fired or 'nothing'}", colour)
 
 
 def _gap_cells(gap: Gap) -> tuple[str, ...]:

@@ -4,21 +4,21 @@ from functools import partial
 from textwrap import fill
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea
+from PySide6.QtWidgets import QPushButton
 
 from core.review.reasons import Fix
 from ui.bench import Bench
 from ui.widgets.basics import button, caption, column, holding, label
+from ui.widgets.scrolling import Scrolling
 
 Line = tuple[str, Fix | None]
 
 _BUTTON_CHARACTERS = 50
 
 
-class Explanation(QScrollArea):
+class Explanation(Scrolling):
     def __init__(self, bench: Bench) -> None:
-        super().__init__(widgetResizable=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        super().__init__(column())
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Why")
         self._bench = bench
@@ -49,8 +49,6 @@ class Explanation(QScrollArea):
             old.deleteLater()
         layout.addStretch(1)
         self.setWidget(holding(layout))
-        for before, after in zip([self, *self.buttons], self.buttons, strict=False):
-            self.setTabOrder(before, after)
 
     def _apply(self, fix: Fix) -> None:
         if self._bench.change(fix.changes, fix.label):

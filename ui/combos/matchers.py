@@ -8,11 +8,11 @@ from core.preset.model import Combos
 from core.preset.params import params_of
 from ui.bench import Bench
 from ui.combos.latest import Latest
-from ui.combos.table import Table
 from ui.panel import Panel
 from ui.theme import theme
 from ui.timeline.ruler import time_text
 from ui.widgets.basics import ElidedLabel, column, label, row
+from ui.widgets.table import Cell, Table
 from workbench.news import News
 
 _QUICK_MOMENTS = 300
@@ -27,7 +27,9 @@ class MatchersPanel(Panel):
         self.summary = ElidedLabel()
         self.only_different = QCheckBox("Only where they differ")
         self.only_different.toggled.connect(self._show)
-        self.table = Table("Moves under each matcher", "Time", *MATCHERS, "")
+        self.table = Table(
+            "Moves under each matcher", "Time", *MATCHERS, "", wide=range(1, len(MATCHERS) + 2)
+        )
         self.table.currentItemChanged.connect(self._go_to_current)
         self._rows: list[Row] = []
         self._listed: list[Row] = []
@@ -63,20 +65,16 @@ class MatchersPanel(Panel):
         self.summary.show_text(text if self._rows else "")
         in_use = self.session.preset.combos.matcher
         heads = (f"{name} (in use)" if name == in_use else name for name in MATCHERS)
-        self.table.setHeaderLabels(["Time", *heads, ""])
+        self.table.show_heads("Time", *heads, "")
         no_moves = "No matcher fires a move in this take. Play some, or open an example."
         self.table.hint = "The three agree all through this take." if self._rows else no_moves
         self.table.show_rows(map(_cells, self._listed))
-        for column_index in range(1, len(MATCHERS) + 1):
-            self.table.setColumnWidth(column_index, 160)
-        for index in range(len(self._listed)):
-            self.table.tint(index, len(MATCHERS) + 1, theme().warning)
 
     def _go_to_current(self) -> None:
         if (index := self.table.current_row) >= 0:
             self.session.playhead.seek(self._listed[index].t_us)
 
 
-def _cells(each: Row) -> tuple[str, ...]:
+def _cells(each: Row) -> tuple[str | Cell, ...]:
     fired = (each.fired.get(matcher, "nothing") for matcher in MATCHERS)
-    return time_text(each.t_us), *fired, "≠ differs" * each.differs
+    return time_text(each.t_us), *fired, Cell("≠ differs" * each.differs, theme().warning)

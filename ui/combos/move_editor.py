@@ -1,6 +1,6 @@
 """The selected move's name, input and windows."""
 
-from PySide6.QtWidgets import QFrame, QLineEdit, QScrollArea
+from PySide6.QtWidgets import QLineEdit
 
 from core.combos.editing import renaming
 from core.combos.spans import adding_cancel, adding_preinput, removing_window, spans_of
@@ -13,6 +13,7 @@ from ui.combos.track_editor import TrackEditor
 from ui.combos.window_details import WindowDetails
 from ui.panel import Panel
 from ui.widgets.basics import STRETCH, button, column, holding, label, row
+from ui.widgets.scrolling import Scrolling
 from workbench.news import News
 
 
@@ -32,10 +33,7 @@ class MoveEditor(Panel):
         self.perform.performed.connect(self._set_input)
         self.tracks, self.details = TrackEditor(bench), WindowDetails(bench)
         self.tracks.picked.connect(self._show_window)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(self.tracks)
-        scroll.setFocusProxy(self.tracks)
+        scroll = Scrolling(self.tracks)
         self.tracks.picked.connect(lambda: scroll.ensureVisible(0, self.tracks.marked_y))
         self.add_cancel = button(
             "Add cancel", self._add_cancel, "A window in which another move may take over"

@@ -17,10 +17,10 @@ from core.preset.model import Move
 from core.review.result import Review
 from ui.bench import Bench
 from ui.combos.selection import cursor_tick, select_move, selected_move
-from ui.combos.table import Table
 from ui.panel import Panel
 from ui.theme import theme
 from ui.widgets.basics import STRETCH, button, column, row, tool_button
+from ui.widgets.table import Table
 from workbench.news import News
 
 _NEW_DURATION_MS = 500
@@ -32,7 +32,9 @@ class MoveListPanel(Panel):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.table = Table("Moves", "Move", "Input, facing right", hint="No moves yet.")
+        self.table = Table(
+            "Moves", "Move", "Input, facing right", hint="No moves yet.", widest_column=150
+        )
         self.table.setItemDelegateForColumn(1, _StepsDelegate(self))
         self.table.currentItemChanged.connect(self._picked)
         self.lit: dict[int, tuple[Steps, int]] = {}
@@ -66,7 +68,8 @@ class MoveListPanel(Panel):
             for each, alternatives in zip(preset.moves, parsed, strict=True)
         )
         position = preset.moves.index(move) if move else -1
-        self.table.show_rows(zip((m.name for m in preset.moves), inputs, strict=True), position)
+        self.table.show_rows(zip((m.name for m in preset.moves), inputs, strict=True))
+        self.table.mark_row(position)
         for each in (self.copy, self.remove):
             each.setEnabled(move is not None)
         self.up.setEnabled(position > 0)

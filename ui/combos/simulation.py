@@ -24,10 +24,10 @@ from core.progress import Progress, part_of
 from ui.bench import Bench
 from ui.combos.latest import Latest
 from ui.combos.selection import NO_MOVES, select_move, selected_move
-from ui.combos.table import Table
 from ui.panel import Panel
 from ui.theme import theme
 from ui.widgets.basics import STRETCH, ElidedLabel, column, label, row, tip
+from ui.widgets.table import Table
 from workbench.news import News
 
 _FIELDS = {
@@ -122,9 +122,7 @@ class SimulationPanel(Panel):
 
     def _mark_selected(self) -> None:
         move, names = selected_move(self.bench), [cells[0] for cells in self.table.rows]
-        self.table.show_rows(
-            self.table.rows, names.index(move.name) if move and move.name in names else -1
-        )
+        self.table.mark_row(names.index(move.name) if move and move.name in names else -1)
 
     def _picked(self) -> None:
         if (index := self.table.current_row) >= 0:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import faded, theme
+from ui.widgets.basics import one_line
 
 _LABEL_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 20_000)
 _LABEL_ROOM, _MARGIN = 34, 14
@@ -102,6 +103,6 @@ class Tracks(QWidget):
 
     def _write(self, painter: QPainter, box: QRectF, text: str, colour: QColor) -> None:
         painter.setPen(colour)
-        line = " ".join(text.split())
+        line = one_line(text)
         line = self.fontMetrics().elidedText(line, Qt.TextElideMode.ElideRight, int(box.width()))
         painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, line)

@@ -1,7 +1,7 @@
 """The move list beside the lab's tabs."""
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from core.combos.simulation import Player
 from ui.bench import Bench
@@ -15,6 +15,7 @@ from ui.combos.move_editor import MoveEditor
 from ui.combos.move_list import MoveListPanel
 from ui.widgets.basics import column, holding, row
 from ui.widgets.lazy import LazyPanel
+from ui.widgets.tabs import Tabs
 
 _SIZES = [260, 780]
 
@@ -33,16 +34,16 @@ class CombosWorkspace(QWidget):
         self.editor, self.matchers = MoveEditor(bench), MatchersPanel(bench)
         self.drill, self.findings = DrillPanel(bench), FindingsPanel(bench)
         self.simulation = LazyPanel(bench, "ui.combos.simulation:SimulationPanel")
-        self.tabs = QTabWidget(documentMode=True)
-        for title, page in {
-            "Training": holding(training),
-            "Edit move": self.editor,
-            "Drill": self.drill,
-            "Matchers": self.matchers,
-            "Check": self.findings,
-            "Simulate": self.simulation,
-        }.items():
-            self.tabs.addTab(page, title)
+        self.tabs = Tabs(
+            {
+                "Training": holding(training),
+                "Edit move": self.editor,
+                "Drill": self.drill,
+                "Matchers": self.matchers,
+                "Check": self.findings,
+                "Simulate": self.simulation,
+            }
+        )
         self.drill.fitted.connect(self._simulate)
         self.moves.table.itemActivated.connect(lambda: self.tabs.setCurrentWidget(self.editor))
         self.moves.add.clicked.connect(lambda: self.tabs.setCurrentWidget(self.editor))

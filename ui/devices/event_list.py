@@ -5,7 +5,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QResizeEvent,
     QWheelEvent,
@@ -13,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QScrollBar, QTreeWidget, QTreeWidgetItem
 
 from core.feed import Feed, Line
-from ui.theme import theme
+from ui.widgets.table import paint_hint
 
 _HEADINGS = Line("Time (ms)", "Tick", "Event", "Raw", "Processed", "Bound to")
 _WIDEST = Line(
@@ -105,10 +104,7 @@ class EventList(QTreeWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not len(self.feed):
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(theme().muted)
-                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-                painter.drawText(self.viewport().rect().adjusted(20, 0, -20, 0), flags, self.hint)
+            paint_hint(self, self.hint)
 
     @property
     def _line_height(self) -> int:

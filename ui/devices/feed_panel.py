@@ -11,8 +11,8 @@ from ui.bench import Bench
 from ui.devices.device_states import DeviceStates
 from ui.devices.event_list import EventList
 from ui.devices.frame_panel import FramePanel
-from ui.devices.scrolling import scrolling
 from ui.widgets.basics import ElidedLabel, button, column, holding, label, row, tip
+from ui.widgets.scrolling import Scrolling
 from workbench.news import News
 
 _NEVER_NAVIGATION = (ANY_PAD, "Key", "Digit")
@@ -89,7 +89,7 @@ class FeedPanel(FramePanel):
         status.addStrut(self.go_live.sizeHint().height())
         filters = row(self.device, self.words, self.motion, self.facts)
         splitter = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=10)
-        splitter.addWidget(scrolling(self.states))
+        splitter.addWidget(Scrolling(self.states))
         lines = row(self.events, self.events.scroll_bar, spacing=0)
         splitter.addWidget(holding(column(status, filters, lines, spacing=4)))
         splitter.setSizes([4400, 5800])

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QGridLayout
 from core.events import POLL_GAP
 from ui.bench import Bench
 from ui.devices.frame_panel import FramePanel
-from ui.devices.scrolling import scrolling
-from ui.widgets.basics import button, column, holding, label, row
+from ui.widgets.basics import button, column, label, row
+from ui.widgets.scrolling import Scrolling
 from workbench.capture.child.gaps import NOTABLE_GAP_US, SPAN_SECONDS
 from workbench.capture.messages import Health
 
@@ -56,7 +56,7 @@ class HealthPanel(FramePanel):
             margin=12,
             spacing=14,
         )
-        self.setLayout(column(scrolling(holding(page))))
+        self.setLayout(column(Scrolling(page)))
 
     def each_frame(self) -> None:
         session = self.session

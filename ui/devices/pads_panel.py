@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QListWidget
 from ui.bench import Bench
 from ui.devices.joystick_page import JoystickPage
 from ui.devices.pad_page import PadPage
-from ui.devices.scrolling import scrolling
 from ui.panel import Panel
-from ui.widgets.basics import button, column, holding, label, row
+from ui.widgets.basics import button, column, hint_label, label, row
 from ui.widgets.dialogs import pick_file, tell
+from ui.widgets.scrolling import Scrolling
 from workbench.news import News
 
 _NOTHING = (
@@ -40,11 +40,9 @@ class PadsPanel(Panel):
             "Use a file of SDL mappings, now and at every start.",
         )
         self.pad, self.joystick = PadPage(bench), JoystickPage(bench)
-        self.nothing = label(muted=True, wrap=True)
-        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.nothing.setMargin(40)
+        self.nothing = hint_label()
         side = column(label("Plugged in", muted=True), self.devices, self.load)
-        pages = scrolling(holding(column(self.nothing, self.pad, self.joystick)))
+        pages = Scrolling(column(self.nothing, self.pad, self.joystick))
         layout = row(side, pages, margin=6, spacing=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)

@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea
 
 from ui.bench import Bench
 from ui.parameters.groups import GROUPS
-from ui.widgets.basics import STRETCH, column, holding
+from ui.widgets.basics import STRETCH, column
 from ui.widgets.foldout import Foldout
+from ui.widgets.scrolling import Scrolling
 
 
-class ParameterPanel(QScrollArea):
+class ParameterPanel(Scrolling):
     def __init__(self, bench: Bench) -> None:
-        super().__init__(widgetResizable=True)
         self.groups = {key: Foldout(g.title, partial(g.build, bench)) for key, g in GROUPS.items()}
         self._layout = column(*self.groups.values(), STRETCH, margin=4, spacing=2)
-        self.setWidget(holding(self._layout))
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        super().__init__(self._layout)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumWidth(300)
 
     def sizeHint(self) -> QSize:

@@ -22,6 +22,7 @@ class PlayWorkspace(QSplitter):
         super().__init__(childrenCollapsible=False)
         self.playground, self.controls = Playground(bench), PlayControls(bench)
         self.tools = lazy_tabs(bench, TOOLS)
+        self.tools.setMinimumWidth(350)
         left = column(self.playground, self.controls, margin=4, spacing=3)
         left.setStretch(0, 1)
         self.addWidget(holding(left))

@@ -8,10 +8,11 @@ from core.preset.model import Stick
 from core.sticklab.course import DWELL_US, LANE_HALF_WIDTH, LEGS, TARGET_RADIUS, Attempt
 from core.sticks import shape_stick
 from ui.sticks.lab import Lab
-from ui.sticks.page import Choice, Page, Table, stick_choice, summary
+from ui.sticks.page import Choice, Page, stick_choice, summary
 from ui.sticks.plot import Plot
 from ui.theme import faded, theme
 from ui.widgets.basics import STRETCH, button, column, label, row
+from ui.widgets.table import Table
 from workbench.news import News
 
 _HEADS = ("Aim time", "Overshoot", "Steer time", "Out of lane", "Setting")
@@ -58,7 +59,10 @@ class CoursePage(Page):
 
     def __init__(self, lab: Lab) -> None:
         super().__init__(lab)
-        self.plot, self.scores = CoursePlot(), Table("Scores")
+        self.plot, self.scores = (
+            CoursePlot(),
+            Table("Scores", *_HEADS, hint="Each run's score is listed here."),
+        )
         self.plot.setMaximumWidth(420)
         stick = stick_choice(lab)
         self.setting = Choice("Setting", [("A", "A (yours)"), ("B", "B (from Compare)")])
@@ -66,7 +70,6 @@ class CoursePage(Page):
         self._rows: list[list[str]] = []
         self._played = "", Stick(), ""
         self._frame_us = 0
-        self.scores.show_rows(_HEADS, [])
         tools = row(stick.label, stick, self.setting.label, self.setting, self.start, STRETCH)
         side = column(tools, label(_ABOUT, muted=True, wrap=True), self.scores)
         self.setLayout(row(self.plot, side, margin=6))
@@ -102,5 +105,5 @@ class CoursePage(Page):
             aim, overshoot, steer, stray = attempt.score
             figures = f"{aim:.1f} s", f"{overshoot:.2f}", f"{steer:.1f} s", f"{stray:.2f}"
             self._rows.insert(0, [*figures, f"{side}, {stick.name}: {summary(stick)}"])
-            self.scores.show_rows(_HEADS, self._rows)
+            self.scores.show_rows(self._rows)
             self.refresh_all()

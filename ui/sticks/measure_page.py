@@ -7,10 +7,12 @@ from core.sticklab.guide import STEPS, Guide
 from core.sticklab.readings import UNSEEN, readings
 from core.sticklab.report import FORMAT_VERSION, LONGEST_NAME, PadReport
 from ui.sticks.lab import Lab
-from ui.sticks.page import MOTION, Page, Table, scrolling
+from ui.sticks.page import MOTION, Page
 from ui.sticks.reports_page import reading_cell, reading_name
 from ui.sticks.rim_plot import RimPlot
 from ui.widgets.basics import STRETCH, button, column, holding, label, row, tip
+from ui.widgets.scrolling import Scrolling
+from ui.widgets.table import Table
 from workbench.news import News
 
 _READY = "The test takes about half a minute, and moves on by itself as each step is measured."
@@ -45,7 +47,7 @@ class MeasurePage(Page):
         self._named: PadReport | None = None
         unseen = label(_UNSEEN, muted=True, wrap=True)
         unseen.setToolTip(tip("\n".join(UNSEEN)))
-        guidance = scrolling(
+        guidance = Scrolling(
             column(self.steps, self.instruction, self.advice, STRETCH, unseen, margin=2)
         )
         left = column(row(self.start, self.skip, self.from_take, STRETCH), guidance)
@@ -77,7 +79,8 @@ class MeasurePage(Page):
         shown = report or PadReport(FORMAT_VERSION, "")
         rows = [(reading_name(each), reading_cell(each)) for each in readings(shown)]
         title = "Result (simulated pad)" if shown.simulated else "Result"
-        self.table.show_rows(["Measurement", title], rows)
+        self.table.show_heads("Measurement", title)
+        self.table.show_rows(rows)
         for name, plot in self.plots.items():
             plot.report = shown.stick(name)
         self._show_saving()

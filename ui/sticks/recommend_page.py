@@ -8,11 +8,12 @@ from core.sticklab.measure import Measurement
 from core.sticklab.phantoms import Phantoms, find_phantoms
 from core.sticklab.recommend import Recommendation, recommend
 from ui.sticks.lab import Lab
-from ui.sticks.page import Cell, Page, Table, stick_choice
+from ui.sticks.page import Page, stick_choice
 from ui.sticks.phantom_plot import PhantomPlot
 from ui.sticks.reports_page import NO_REPORTS
 from ui.theme import theme
 from ui.widgets.basics import ElidedLabel, button, column, row
+from ui.widgets.table import Cell, Table
 from workbench.jobs import Job
 from workbench.news import News
 
@@ -32,7 +33,11 @@ class RecommendPage(Page):
         self._applied: Recommendation | None = None
         self._job: Job[_Found] | None = None
         stick = stick_choice(lab, "Show stick")
-        self.note, self.table, self.plot = ElidedLabel(), Table("Recommendation"), PhantomPlot()
+        self.note, self.table, self.plot = (
+            ElidedLabel(),
+            Table("Recommendation", *_HEADS),
+            PhantomPlot(),
+        )
         self.apply = button("Apply all", self._apply, "Sets both sticks and the triggers.")
         right = column(row(stick.label, stick, self.apply, self.note), self.table, self.plot)
         right.setStretch(1, 3)
@@ -87,13 +92,13 @@ class RecommendPage(Page):
                 param = param_at(advice.before, path)
                 old, new = (f"{each} {param.unit}".strip() for each in (before, value))
                 colour = colours.accent if value != before else None
-                rows.append([param.title, old, Cell(new, colour=colour), reason])
+                rows.append([param.title, old, Cell(new, colour), reason])
         effects: list[Effect] = list(costs(advice, stick)) if advice.advice else []
         for each, phantoms in found:
             effects += false_input(each.report.name, *phantoms)
         rows += [[effect.what.capitalize(), *effect[1:]] for effect in effects]
-        rows += [[Cell("▲ Take care", colour=colours.warning), "", "", c] for c in advice.cautions]
-        self.table.show_rows(_HEADS, rows)
+        rows += [[Cell("▲ Take care", colours.warning), "", "", c] for c in advice.cautions]
+        self.table.show_rows(rows)
         if found:
             each, phantoms = max(found, key=lambda f: (len(f[1][0].turns_us), f[1][0].moving_us))
             self.plot.set_title(f"On the recording of {each.report.name}, {stick} stick")

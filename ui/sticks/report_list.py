@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QListView
 
 from core.sticklab.measure import Measurement
 from core.sticklab.report import PadReport
-from ui.widgets.basics import tip
+from ui.widgets.basics import one_line, tip
 from workbench.pad_reports import save_report, saved_reports
 
 
@@ -87,5 +87,5 @@ class ReportList(QStandardItemModel):
 
 
 def heading(report: PadReport) -> str:
-    name = " ".join(report.name.split()) + " (simulated)" * report.simulated
+    name = one_line(report.name) + " (simulated)" * report.simulated
     return f"{name}\n{report.measured_at[:16].replace('T', ' ') or 'not saved'}"

@@ -5,10 +5,11 @@ from PySide6.QtGui import QDesktopServices, QShowEvent
 
 from core.sticklab.readings import NOT_MEASURED, Reading, side_by_side
 from ui.sticks.lab import Lab
-from ui.sticks.page import Cell, Page, Table
+from ui.sticks.page import Page
 from ui.sticks.report_list import heading
 from ui.theme import theme
 from ui.widgets.basics import button, column, label, row
+from ui.widgets.table import Cell, Table
 from workbench.news import News
 from workbench.pad_reports import reports_folder
 
@@ -38,10 +39,8 @@ class ReportsPage(Page):
         self.note.setText(note)
         self._folder.setEnabled(reports_folder().is_dir())
         rows = side_by_side(reports.ticked)
-        self.table.show_rows(
-            ["Measurement", *map(heading, reports.ticked)],
-            [[reading_name(each[0]), *map(reading_cell, each)] for each in rows],
-        )
+        self.table.show_heads("Measurement", *map(heading, reports.ticked))
+        self.table.show_rows([reading_name(each[0]), *map(reading_cell, each)] for each in rows)
 
 
 def reading_name(reading: Reading) -> str:
@@ -50,8 +49,8 @@ def reading_name(reading: Reading) -> str:
 
 def reading_cell(reading: Reading) -> Cell:
     if reading.alarm:
-        return Cell(f"▲ {reading.text}", reading.alarm, theme().warning)
-    return Cell(reading.text, colour=theme().muted if reading.text == NOT_MEASURED else None)
+        return Cell(f"▲ {reading.text}", theme().warning, reading.alarm)
+    return Cell(reading.text, theme().muted if reading.text == NOT_MEASURED else None)
 
 
 def _open_folder() -> None:

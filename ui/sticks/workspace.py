@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QMenu, QPushButton, QTabWidget
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from ui.bench import Bench
 from ui.panel import Panel
@@ -19,6 +19,7 @@ from ui.sticks.shape_page import ShapePage
 from ui.sticks.trigger_page import TriggerPage
 from ui.widgets.basics import button, caption, column, holding, row
 from ui.widgets.dialogs import pick_target
+from ui.widgets.tabs import Tabs
 from workbench.news import News
 
 _PAGES = {
@@ -40,9 +41,7 @@ class SticksWorkspace(Panel):
         super().__init__(bench)
         self.lab = Lab(bench, self)
         self.pages = {title: page(self.lab) for title, page in _PAGES.items()}
-        self.tabs = QTabWidget(documentMode=True)
-        for title, page in self.pages.items():
-            self.tabs.addTab(page, title)
+        self.tabs = Tabs(self.pages)
         self.pad = Choice("Pad", [])
         self.pad.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.pad.activated.connect(lambda: self.lab.choose_pad(self.pad.key))

@@ -13,7 +13,7 @@ from ui.panel import Panel
 from ui.theme import theme
 from ui.timeline.ruler import time_text
 from ui.verdicts import verdict_text
-from ui.widgets.basics import TwoLines, caption, label, row
+from ui.widgets.basics import TwoLines, caption, label, one_line, row
 from workbench.news import News
 
 _LOSS_STAYS_US = 3 * US_PER_SECOND
@@ -64,7 +64,7 @@ class VerdictBar(Panel):
     def _show(self, heading: str, sentence: str, remedy: Fix | None) -> None:
         # Under a switch or an audition the press was not judged by the values being edited.
         self._fix = remedy if self.session.preset == self.bench.preset else None
-        self.heading.setText(" ".join(heading.split()))
+        self.heading.setText(one_line(heading))
         self.heading.setVisible(bool(heading))
         self.sentence.show_text(sentence)
         self.apply.setText(caption(self._fix.label) if self._fix else "")

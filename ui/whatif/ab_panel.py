@@ -10,10 +10,12 @@ from core.preset.model import Preset
 from ui.bench import Bench
 from ui.panel import Panel
 from ui.whatif.difference_rows import difference_rows
-from ui.whatif.parts import MARGIN, TextTable, hint_label, scrolling
+from ui.whatif.parts import MARGIN
 from ui.whatif.trial_views import ReportView, RoundView
-from ui.widgets.basics import STRETCH, ElidedLabel, button, column, holding, label, row
+from ui.widgets.basics import STRETCH, ElidedLabel, button, column, hint_label, holding, label, row
 from ui.widgets.dialogs import pick_file
+from ui.widgets.scrolling import Scrolling
+from ui.widgets.table import Table
 from workbench.news import News
 from workbench.preset_files import built_in_names, built_in_preset, read_preset
 from workbench.trial import ALIASES, BlindTrial, TrialReport, can_be_told_apart
@@ -45,7 +47,7 @@ class ABPanel(Panel):
         choose = QPushButton("Choose B")
         choose.setMenu(self.b_menu)
         self.swap_button = button("Swap (F6)", self.swap, "F6 works anywhere in the window")
-        self.table = TextTable("Differences", ("Differs in", "A", "B"), wide=range(3))
+        self.table = Table("Differences", "Differs in", "A", "B", wide=range(3))
         self.hint, self.note = hint_label(_SAME), label(muted=True, wrap=True)
         self.trial_button = button(
             "Start a blind trial", self.start_trial, "Play both without knowing which is on"
@@ -63,7 +65,7 @@ class ABPanel(Panel):
         self.round_view = RoundView(self.swap, self.prefer, self.end_trial)
         self.report_view = ReportView(lambda: self._show_report(None))
         pages = self._comparison, self.round_view, self.report_view
-        self.setLayout(scrolling(column(*pages, margin=MARGIN)))
+        self.setLayout(column(Scrolling(column(*pages, margin=MARGIN))))
         bench.news.connect(self._follow)
 
     def choose_b(self, preset: Preset) -> None:

@@ -10,9 +10,11 @@ from core.review.fates import NONE
 from core.ticks import US_PER_SECOND, span_text, tick_at, tick_time
 from ui.bench import Bench
 from ui.panel import Panel
-from ui.whatif.parts import HIDDEN_IN_TRIAL, MARGIN, ActionBox, TextTable, hint_label, scrolling
+from ui.whatif.parts import HIDDEN_IN_TRIAL, MARGIN, ActionBox
 from ui.whatif.queue_copy import Listing, QueueCopy, Rewinder
-from ui.widgets.basics import STRETCH, ElidedLabel, button, column, holding, label, row
+from ui.widgets.basics import STRETCH, ElidedLabel, button, column, hint_label, holding, label, row
+from ui.widgets.scrolling import Scrolling
+from ui.widgets.table import Table
 from workbench.news import News
 
 _HEADS = ("Queue", "Press", "Age", "Kept for")
@@ -39,7 +41,7 @@ class QueuePanel(Panel):
         self.next_button = button(
             "Next wait", self._go_to_next_wait, "Move the cursor to the next press that had to wait"
         )
-        self.table = TextTable("Queues", _HEADS, wide=(1,), numbers=(2, 3))
+        self.table = Table("Queues", *_HEADS, wide=(1,), numbers=(2, 3))
         self.action_box = ActionBox()
         self.calls = {
             text: button(text, partial(self._call, call), help_text)
@@ -69,7 +71,7 @@ class QueuePanel(Panel):
             )
         )
         self.hint = hint_label()
-        self.setLayout(scrolling(column(self._inspector, self.hint, margin=MARGIN)))
+        self.setLayout(column(Scrolling(column(self._inspector, self.hint, margin=MARGIN))))
 
     def refresh(self, news: News) -> None:
         session = self.session

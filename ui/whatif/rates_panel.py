@@ -9,8 +9,10 @@ from core.review.sweep import Pool
 from core.statistics import counted
 from ui.bench import Bench
 from ui.whatif.analysis import AnalysisPanel, Question
-from ui.whatif.parts import HIDDEN_IN_TRIAL, MARGIN, ActionBox, TextTable, hint_label, scrolling
-from ui.widgets.basics import STRETCH, ElidedLabel, column, holding, label, row
+from ui.whatif.parts import HIDDEN_IN_TRIAL, MARGIN, ActionBox
+from ui.widgets.basics import STRETCH, ElidedLabel, column, hint_label, holding, label, row
+from ui.widgets.scrolling import Scrolling
+from ui.widgets.table import Table
 from workbench.news import News
 
 _HEADS = ("Tick rate", "Fired", "Lost", "Success", "Lost to\npolling")
@@ -29,7 +31,7 @@ class RatesPanel(AnalysisPanel[list[RateResult]]):
         self.action_box = ActionBox("All actions")
         self.action_box.currentIndexChanged.connect(lambda: self.refresh(News.PRESET))
         self.title = ElidedLabel()
-        self.table = TextTable("Results by tick rate", _HEADS, wide=[0], numbers=range(1, 5))
+        self.table = Table("Results by tick rate", *_HEADS, wide=[0], numbers=range(1, 5))
         self.hint = hint_label()
         self.sample, self.estimates = label(wrap=True), label(muted=True, wrap=True)
         polling = label(_POLLING, muted=True, wrap=True)
@@ -37,7 +39,7 @@ class RatesPanel(AnalysisPanel[list[RateResult]]):
         top = row(self.action_box, self.title, self.again_button)
         layout = column(top, self.hint, self._findings, margin=MARGIN)
         layout.setStretchFactor(self.hint, 1)
-        self.setLayout(scrolling(layout))
+        self.setLayout(column(Scrolling(layout)))
 
     def refresh(self, news: News) -> None:
         if news & News.PRESET:

@@ -14,10 +14,21 @@ from ui.bench import Bench
 from ui.whatif.analysis import AnalysisPanel, Question
 from ui.whatif.curves import BufferCurve, CoyoteCurve
 from ui.whatif.heat_map import HeatMap
-from ui.whatif.parts import HIDDEN_IN_TRIAL, MARGIN, ActionBox, hint_label, scrolling
+from ui.whatif.parts import HIDDEN_IN_TRIAL, MARGIN, ActionBox
 from ui.whatif.sweep_plot import SweepPlot
 from ui.whatif.take_picker import TakePicker
-from ui.widgets.basics import STRETCH, ElidedLabel, button, column, holding, label, row, tip
+from ui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    hint_label,
+    holding,
+    label,
+    row,
+    tip,
+)
+from ui.widgets.scrolling import Scrolling
 from workbench.news import News
 
 _SHARES = (0.5, 0.75, 0.8, DEFAULT_SHARE, 0.95, 1.0)
@@ -73,7 +84,7 @@ class SweepPanel(AnalysisPanel[Sweep]):
         top = row(self.action_box, self.view_box, STRETCH, self.again_button, self.take_picker)
         layout = column(top, self._pages, self._findings, margin=MARGIN, spacing=4)
         layout.setStretchFactor(self._pages, 1)
-        self.setLayout(scrolling(layout))
+        self.setLayout(column(Scrolling(layout)))
 
     def refresh(self, news: News) -> None:
         if news & News.PRESET:

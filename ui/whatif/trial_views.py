@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from core.statistics import interval_text
-from ui.whatif.parts import TextTable
 from ui.widgets.basics import STRETCH, button, column, label, row
+from ui.widgets.table import Table
 from workbench.trial import ALIASES, CONVINCING_ROUNDS, BlindTrial, Score, TrialReport
 
 _INSTRUCTIONS = (
@@ -65,7 +65,7 @@ class RoundView(QWidget):
 class ReportView(QWidget):
     def __init__(self, back: Callable[[], None]) -> None:
         super().__init__()
-        self.table = TextTable("Results of the blind trial", ("", "A", "B"), wide=(1, 2))
+        self.table = Table("Results of the blind trial", "", "A", "B", wide=(1, 2))
         self.table.fit_rows(len(_SCORE_TITLES))
         self.conclusion = label(wrap=True)
         self.back_button = button("Back", back)
@@ -74,7 +74,7 @@ class ReportView(QWidget):
         self.setLayout(column(heading, self.conclusion, self.table, note, STRETCH))
 
     def show_report(self, report: TrialReport) -> None:
-        self.table.setHeaderLabels(["", f"A: {report.a.preset.name}", f"B: {report.b.preset.name}"])
+        self.table.show_heads("", f"A: {report.a.preset.name}", f"B: {report.b.preset.name}")
         columns = _SCORE_TITLES, _score_texts(report.a), _score_texts(report.b)
         self.table.show_rows(list(zip(*columns, strict=True)))
         self.conclusion.setText(report.conclusion)

@@ -30,6 +30,14 @@ def label(text: str = "", *, muted: bool = False, bold: bool = False, wrap: bool
     return result
 
 
+def hint_label(text: str = "") -> QLabel:
+    """Stands in the middle of a place that has nothing to show."""
+    hint = label(text, muted=True, wrap=True)
+    hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    hint.setMargin(16)
+    return hint
+
+
 def warning_label() -> QLabel:
     result = label(wrap=True)
     result.setForegroundRole(QPalette.ColorRole.BrightText)
@@ -47,9 +55,13 @@ def tip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{html.escape(text)}</p>" if text else ""
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def caption(text: str) -> str:
     """Text for a button, tab or menu item, where & would mark a shortcut."""
-    return " ".join(text.split()).replace("&", "&&")
+    return one_line(text).replace("&", "&&")
 
 
 def button(text: str, clicked: Callable[[], object], help_text: str = "") -> QPushButton:
@@ -98,7 +110,7 @@ class ElidedLabel(QLabel):
         self.show_text(text)
 
     def show_text(self, text: str, help_text: str = "") -> None:
-        if (line := " ".join(text.split())) != self.text():
+        if (line := one_line(text)) != self.text():
             self.setText(line)
             self.setToolTip(tip(help_text or text))
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from pkgutil import resolve_name
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.bench import Bench
 from ui.widgets.basics import column
+from ui.widgets.tabs import Tabs
 
 
 class LazyPanel(QWidget):
@@ -32,9 +33,6 @@ class LazyPanel(QWidget):
         self.panel.show()
 
 
-def lazy_tabs(bench: Bench, pages: Iterable[tuple[str, str]]) -> QTabWidget:
+def lazy_tabs(bench: Bench, pages: Iterable[tuple[str, str]]) -> Tabs:
     """Tabs from titles and factories."""
-    tabs = QTabWidget(documentMode=True)
-    for title, factory in pages:
-        tabs.addTab(LazyPanel(bench, factory), title)
-    return tabs
+    return Tabs({title: LazyPanel(bench, factory) for title, factory in pages})

@@ -14,6 +14,7 @@ from ui.widgets.basics import (
     column,
     holding,
     label,
+    one_line,
     row,
     warning_label,
 )
@@ -52,7 +53,7 @@ class OpenBar(Panel):
         if News.TAKES in news:
             with QSignalBlocker(self.takes):
                 self.takes.clear()
-                self.takes.addItems([" ".join(each.title.split()) for each in session.takes])
+                self.takes.addItems([one_line(each.title) for each in session.takes])
                 self.takes.setCurrentIndex(session.takes.index(session.shown))
 
     def _show_take(self, index: int) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from core.playground.body import Physics
 from ui.bench import Bench
@@ -17,6 +17,8 @@ from ui.timeline.panel import TimelinePanel
 from ui.widgets.basics import STRETCH, button, column, holding, row
 from ui.widgets.dialogs import pick_file, tell
 from ui.widgets.lazy import LazyPanel
+from ui.widgets.scrolling import scroll_into_view
+from ui.widgets.tabs import TabBar
 from ui.window.bars import Banners, OpenBar, StatusStrip
 from ui.window.export_commands import ExportCommands
 from ui.window.input_routing import InputRouting
@@ -126,6 +128,7 @@ class MainWindow(QMainWindow):
     def focusNextPrevChild(self, forwards: bool) -> bool:
         if stop := next_stop(self, forwards):
             stop.setFocus(Qt.FocusReason.TabFocusReason)
+            scroll_into_view(stop)
         return stop is not None
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -151,7 +154,7 @@ class MainWindow(QMainWindow):
         return dock
 
     def _build_centre(self) -> None:
-        self.tabs, self._stack = QTabBar(drawBase=False, expanding=False), QStackedWidget()
+        self.tabs, self._stack = TabBar(drawBase=False, expanding=False), QStackedWidget()
         for title, panel in self.workspaces.items():
             self.tabs.addTab(title)
             self._stack.addWidget(panel)

@@ -8,9 +8,7 @@ from workbench.pad_reports import reports_folder, save_report, saved_reports
 
 
 def rows(table):
-    cells = range(table.columnCount())
-    lines = ([table.item(row, cell).text() for cell in cells] for row in range(table.rowCount()))
-    return {line[0]: line[1:] for line in lines}
+    return {name: rest for name, *rest in table.rows}
 
 
 def started(page, play):
@@ -60,7 +58,7 @@ def test_live_play_is_measured_without_the_guide(page, handle_pad, settle):
     measure.from_take.click()
     settle()
     assert rows(measure.table)["Left stick, circularity error"][0].endswith("square")
-    assert "simulated" in measure.table.horizontalHeaderItem(1).text()
+    assert "simulated" in measure.table.headerItem().text(1)
 
 
 def test_a_recommendation_is_applied_still_shown_and_undone(bench, workspace, page):

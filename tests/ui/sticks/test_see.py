@@ -144,7 +144,7 @@ def test_the_task_is_played_with_the_pad_and_scored(page, play):
         way = LEGS[attempt.leg].target - attempt.at
         thumb = way / abs(way) * min(1, 0.2 + 3 * abs(way))
         play(33, ("Pad0:LeftX", thumb.real), ("Pad0:LeftY", thumb.imag))
-    assert course.scores.item(0, 0).text() == f"{attempt.score.aim_seconds:.1f} s"
+    assert course.scores.rows[0][0] == f"{attempt.score.aim_seconds:.1f} s"
 
 
 def test_the_task_ends_when_the_pad_goes(page, play, session, clock):

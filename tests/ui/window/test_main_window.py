@@ -2,6 +2,7 @@ import os
 import signal
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from core.preset.editing import with_action_renamed
@@ -22,8 +23,9 @@ def test_each_workspace_fits_a_small_screen_in_both_themes(window, settle, works
     for name, is_light in (("light", True), ("dark", False)):
         window.set_theme(name)
         settle()
-        centre = window.workspaces[workspace].grab().toImage().scaled(1, 1).pixelColor(0, 0)
-        assert (centre.lightness() > 128) == is_light
+        picture = window.workspaces[workspace].grab().toImage()
+        mean = picture.scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation)
+        assert (mean.pixelColor(0, 0).lightness() > 128) == is_light
     assert window.minimumSizeHint().width() <= 1366
     assert window.minimumSizeHint().height() <= 700
 
