@@ -88,7 +88,7 @@ class NearMisses:
         if attempt and not attempt.settled:
             return None
         for match in attempt.matches if attempt else ():
-            if attempt and match.pattern is pattern:
+            if attempt and match.pattern == pattern:
                 return why_unfired(review, attempt, match)
         # The runner drops a window's own input while that window's move is not running.
         if dropped := replay.match(pattern, replay.limits(pattern), review.preset.combos.matcher):
@@ -108,4 +108,4 @@ class NearMisses:
 
 
 def _matched(attempt: Attempt | None, pattern: Pattern) -> bool:
-    return attempt is not None and any(match.pattern is pattern for match in attempt.matches)
+    return attempt is not None and any(match.pattern == pattern for match in attempt.matches)

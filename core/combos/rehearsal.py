@@ -20,7 +20,7 @@ class Performance(NamedTuple):
 
     def attempt_matching(self, pattern: Pattern) -> tuple[Attempt, Match] | None:
         """The last attempt in which a pattern matched."""
-        found = ((a, m) for a in reversed(self.attempts) for m in a.matches if m.pattern is pattern)
+        found = ((a, m) for a in reversed(self.attempts) for m in a.matches if m.pattern == pattern)
         return next(found, None)
 
     def run_of(self, move: int) -> Run | None:

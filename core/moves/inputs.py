@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.moves.notation import Step
 from core.rules.moment import NEUTRAL, Edge, Moment, Turn, mirrored
@@ -49,6 +50,15 @@ class Input:
             each.used_at = tick
 
 
+class StreamState(NamedTuple):
+    """What a stream remembers once no chord is under way."""
+
+    inputs_made: int
+    on_screen: int
+    facing: int
+    charging_since: dict[Step, int]
+
+
 class InputStream:
     """Directions are made relative to facing, so turning round enters the mirrored direction."""
 
@@ -62,6 +72,15 @@ class InputStream:
         self._facing = 1
         self._charging_since: dict[Step, int] = {}
         self._last_press: dict[str, Input] = {}
+
+    @property
+    def state(self) -> StreamState:
+        return StreamState(self._count, self._on_screen, self._facing, dict(self._charging_since))
+
+    def restore(self, state: StreamState) -> None:
+        self._count, self._on_screen, self._facing, charging_since = state
+        self._relative = mirrored(self._on_screen, self._facing)
+        self._charging_since = dict(charging_since)
 
     def read(self, moment: Moment) -> list[Input]:
         self._tick = moment.tick

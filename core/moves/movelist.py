@@ -1,5 +1,6 @@
 """A preset's moves worked out in ticks, and which of them may fire when."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ class CancelRef(NamedTuple):
     position: int
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Pattern:
     """One way to enter a move: an alternative of its input, or of a cancel window's own."""
 
@@ -82,6 +83,22 @@ class MoveList:
                 if cancel.input:
                     via = CancelRef(index, position)
                     self._add_patterns(self._index[cancel.into], cancel.input, via)
+        self.chord_ticks = self._ticks(preset.combos.chord_ms)
+        self.longest_gap = max([self.chord_ticks, *(each.step_ticks for each in self.patterns)])
+        """How many ticks an input can wait for the next one that builds on it."""
+
+    @property
+    def shape(self) -> Hashable:
+        """What is matched and how, without each move's own windows."""
+        return self._preset.combos, tuple((p.move, p.steps, p.via) for p in self.patterns)
+
+    @property
+    def leading_steps(self) -> set[Step]:
+        """Those that a later input can build on: all but a pattern's last, and chords' presses."""
+        steps = [step for pattern in self.patterns for step in pattern.steps]
+        chorded = [action for step in steps if step.kind == "chord" for action in step.actions]
+        leading = {step for pattern in self.patterns for step in pattern.steps[:-1]}
+        return leading | {Step("press", 0, (action,)) for action in chorded}
 
     @property
     def actions(self) -> set[str]:

@@ -10,7 +10,7 @@ from core.moves.matchers import MATCHERS
 from core.moves.movelist import Match, MoveList, Run
 from core.preset.model import Preset
 from core.rules.moment import Edge, Moment
-from core.ticks import NEVER, ticks_in
+from core.ticks import NEVER
 
 
 @dataclass(slots=True, eq=False)
@@ -46,10 +46,10 @@ class MoveRunner:
         self.last_run: Run | None = None
         patterns = self.movelist.patterns
         steps = [step for pattern in patterns for step in pattern.steps]
-        self._chord_ticks = ticks_in(preset.combos.chord_ms, preset.tick_hz)
+        self._chord_ticks = self.movelist.chord_ticks
         self._chords = {frozenset(step.actions) for step in steps if step.kind == "chord"}
         self._chord_actions = frozenset[str]().union(*self._chords)
-        self._stream = InputStream(steps, self._chord_ticks, preset.tick_hz)
+        self.stream = InputStream(steps, self._chord_ticks, preset.tick_hz)
         self._matcher = MATCHERS[preset.combos.matcher](patterns)
         self._open: list[Attempt] = []
         self._tick = -1
@@ -68,10 +68,13 @@ class MoveRunner:
             wakes.append(running.tick + edges[bisect_right(edges, tick - running.tick)])
         return min((wake for wake in wakes if wake > tick), default=tick + 1)
 
+    def is_idle(self, tick: int) -> bool:
+        return not self._open and not self.movelist.running(self.last_run, tick)
+
     def step(self, moment: Moment) -> MoveTick:
         tick = self._tick = moment.tick
         running = self.movelist.running(self.last_run, tick)
-        inputs = self._stream.read(moment)
+        inputs = self.stream.read(moment)
         for latest in inputs:
             self._match(latest, running)
         if not self._open:

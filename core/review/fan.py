@@ -11,9 +11,8 @@ from copy import copy
 from typing import Protocol
 
 from core.preset.model import MAX_WINDOW_MS, Preset
-from core.review.move_log import Beat
 from core.rules.actions import NO_PRESS, ActionRules, ActionState, Outcome
-from core.rules.moment import Moment
+from core.rules.moment import Beat, Moment
 from core.rules.windows import Windows
 from core.ticks import ticks_in
 

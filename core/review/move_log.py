@@ -1,37 +1,35 @@
 """The second stage of a review: the moves attempted, and what is left for the action queue."""
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable
 
 from core.engine import move_settings
 from core.moves.inputs import Input
-from core.moves.movelist import Run
+from core.moves.movelist import MoveList, Run
 from core.moves.runner import Attempt, MoveRunner
 from core.preset.model import Preset
 from core.progress import Progress
-from core.rules.moment import Edge, Moment
+from core.review.bouts import Bout, Rest, unaffected
+from core.rules.moment import Beat, Edge, Moment
 from core.ticks import NEVER
 
 _MOMENTS_PER_REPORT = 4096
+_SHORTEST_BOUT = 16
+_SPARE_SILENCE = 2
+"""A bout ends after this many of the longest gaps, so that its end outlasts a slider's move."""
 
 
 def beat_settings(preset: Preset) -> Hashable:
     """All of a preset that this stage reads."""
-    jump = preset.jump_action
-    return move_settings(preset), jump and jump.repeat
-
-
-class Beat(NamedTuple):
-    """A tick that matters to the action queue."""
-
-    moment: Moment
-    presses: Sequence[Edge] = ()
+    return move_settings(preset), _repeating_jump(preset)
 
 
 class MoveLog:
-    """Its lists only grow, as `advance` is given more moments."""
+    """Its lists only grow, as `advance` is given more moments.
 
-    def __init__(self, preset: Preset) -> None:
+    It takes over from an `earlier` log of the same moments the bouts that have not changed.
+    """
+
+    def __init__(self, preset: Preset, earlier: "MoveLog | None" = None) -> None:
         self._runner = MoveRunner(preset)
         self.movelist = self._runner.movelist
         self.inputs: list[Input] = []
@@ -40,18 +38,77 @@ class MoveLog:
         self.runs: list[Run] = []
         self.beats: list[Beat] = []
         self.moments_read = 0
-        jump = preset.jump_action
-        self._repeating_jump = jump.name if jump and jump.repeat else None
+        self._repeating_jump = _repeating_jump(preset)
         self._last = Moment(-1)
+        self._leading, self._last_lead = self.movelist.leading_steps, -NEVER
+        self._bouts: list[Bout] = []
+        lent = earlier.bouts_unaffected_by(preset) if earlier else []
+        self._lent = {bout.entry.moments_read: bout for bout in lent}
+        self._open_bout(self._rest())
+
+    def bouts_unaffected_by(self, preset: Preset) -> list[Bout]:
+        if _repeating_jump(preset) != self._repeating_jump:
+            return []
+        return unaffected(self._bouts, self.movelist, MoveList(preset))
 
     def advance(self, moments: list[Moment], through: int, progress: Progress) -> None:
-        for index in range(self.moments_read, len(moments)):
+        while (index := self.moments_read) < len(moments):
             if not index % _MOMENTS_PER_REPORT:
                 progress(index / len(moments))
-            self._wake_before(moments[index].tick)
-            self._step(moments[index])
-            self.moments_read = index + 1
+            moment = moments[index]
+            self._wake_before(moment.tick)
+            lent = self._lent.pop(index, None)
+            if lent and self._is_at_rest(moment.tick, 1) and self._rest() == lent.entry:
+                self._close_bout(moment.tick)
+                self._take_over(lent, moments)
+                continue
+            is_long = index - self._entry.moments_read >= _SHORTEST_BOUT
+            if is_long and self._is_at_rest(moment.tick, _SPARE_SILENCE):
+                self._close_bout(moment.tick)
+            self._step(moment)
+            self.moments_read += 1
         self._wake_before(min(through + 1, NEVER))
+
+    def _is_at_rest(self, tick: int, gaps: int) -> bool:
+        is_silent = tick - self._last_lead > gaps * self.movelist.longest_gap
+        return is_silent and self._runner.is_idle(tick)
+
+    def _rest(self) -> Rest:
+        return Rest(self.moments_read, self._last_lead, self._runner.stream.state)
+
+    def _open_bout(self, entry: Rest) -> None:
+        self._entry = entry
+        self._starts = len(self.inputs), len(self.attempts), len(self.runs), len(self.beats)
+
+    def _close_bout(self, next_tick: int) -> None:
+        if self.moments_read == self._entry.moments_read:
+            return
+        first_input, first_attempt, first_run, first_beat = self._starts
+        inputs, rest = self.inputs[first_input:], self._rest()
+        self._bouts.append(
+            Bout(
+                self._entry,
+                rest,
+                next_tick - self._last_lead,
+                frozenset(each.step for each in inputs),
+                inputs,
+                self.attempts[first_attempt:],
+                self.runs[first_run:],
+                self.beats[first_beat:],
+            )
+        )
+        self._open_bout(rest)
+
+    def _take_over(self, bout: Bout, moments: list[Moment]) -> None:
+        self._bouts.append(bout)
+        self.inputs += bout.inputs
+        self.attempts += bout.attempts
+        self.runs += bout.runs
+        self.beats += bout.beats
+        self.moments_read, self._last_lead, stream = bout.exit
+        self._runner.stream.restore(stream)
+        self._last = moments[self.moments_read - 1]
+        self._open_bout(bout.exit)
 
     def _wake_before(self, tick: int) -> None:
         while (wake := self._runner.wake) < tick:
@@ -66,6 +123,9 @@ class MoveLog:
             presses, inputs, attempts, fired = self._runner.step(moment)
             self.inputs += inputs
             self.attempts += attempts
+            for each in inputs:
+                if each.step in self._leading:
+                    self._last_lead = moment.tick
             if fired and fired.run:
                 self.runs.append(fired.run)
         else:
@@ -80,3 +140,8 @@ class MoveLog:
             or (jump in moment.held) != (jump in last.held)
         ):
             self.beats.append(Beat(moment, presses))
+
+
+def _repeating_jump(preset: Preset) -> str | None:
+    jump = preset.jump_action
+    return jump.name if jump and jump.repeat else None

@@ -56,6 +56,9 @@ class Reviewer:
         stage = self._first_stale_stage(preset)
         unread = len(self.take) - (self._trace.rows_read if stage else 0)
         rerun = len(self._trace.moments) if 0 < stage < len(_STAGE_SETTINGS) else 0
+        if stage == 1 and not self._changes_queue(preset):
+            for bout in self._moves.bouts_unaffected_by(preset):
+                rerun -= bout.exit.moments_read - bout.entry.moments_read - len(bout.attempts)
         return unread <= _QUICK_ROWS and rerun <= _QUICK_MOMENTS
 
     def review(
@@ -106,6 +109,9 @@ class Reviewer:
                 return stage
         return len(_STAGE_SETTINGS)
 
+    def _changes_queue(self, preset: Preset) -> bool:
+        return queue_settings(preset) != queue_settings(self._preset or preset)
+
     def _restart_from(self, stage: int, preset: Preset) -> None:
         if stage == 0:
             self._trace = Trace(self.take, preset)
@@ -114,9 +120,9 @@ class Reviewer:
             self._fates: _Rows = np.zeros(0, FATE)
             self._edges_read = 0
         if stage <= 1:
-            self._moves = MoveLog(preset)
+            self._moves: MoveLog = MoveLog(preset, self._moves if stage else None)
             self._attempts_judged = 0
-        if stage == 0 or queue_settings(preset) != queue_settings(self._preset or preset):
+        if stage == 0 or self._changes_queue(preset):
             self._scenes = Scenes(preset, self._moves.beats, self.horizon_ms)
         self._preset = preset
 

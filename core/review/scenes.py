@@ -14,11 +14,10 @@ from core.preset.model import Preset
 from core.progress import Progress
 from core.review.fan import START, Fan
 from core.review.fates import Fates
-from core.review.move_log import Beat
 from core.review.plain_fates import Shortfalls, plain_fate
 from core.review.settings import Cross, Question
 from core.rules.actions import ActionState, Outcome
-from core.rules.moment import Edge
+from core.rules.moment import Beat, Edge
 from core.rules.windows import FIRST_BUFFER
 from core.ticks import NEVER
 

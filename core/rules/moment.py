@@ -1,5 +1,6 @@
 """What the player and the game did in one tick, in terms of actions and directions."""
 
+from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -38,6 +39,13 @@ class Moment(NamedTuple):
     landed: bool = False
     footing: bool = False
     """A jump was pressed on the ground that this tick has already left; see `Mapper`."""
+
+
+class Beat(NamedTuple):
+    """A tick that matters to the action queue."""
+
+    moment: Moment
+    presses: Sequence[Edge] = ()
 
 
 class Verdict(IntEnum):

@@ -8,7 +8,7 @@ import time
 from core.events import Kind
 from core.review.sweep import frame_steps
 from tests.bench.harness import Result
-from tests.bench.play import platformer_take
+from tests.bench.play import fighting_take, platformer_take
 from tests.bench.screen import application, painted_ms, percentile, spin
 from workbench.capture.virtual_pad import Step, VirtualPad
 from workbench.clock import now_us
@@ -19,12 +19,13 @@ from workbench.session import Session
 
 FRAME_MS = 1000 / 60
 PLAY_SECONDS = 6
-SLIDERS = {
+PLATFORMER_SLIDERS = {
     ("jump", "coyote_ms"): 300,
     ("actions", "jump", "buffer_ms"): 600,
     ("actions", "shoot", "buffer_ms"): 600,
     ("moves", "fireball", "step_ms"): 500,
 }
+FIGHTER_SLIDERS = {("moves", "fireball", "step_ms"): 500, ("actions", "punch", "buffer_ms"): 300}
 
 
 def run():
@@ -34,7 +35,8 @@ def run():
         session = Session(Document(built_in_preset("balanced")))
         window = open_window(session)
         display.focus("Feelbench")
-        yield from sliders(app, window, session)
+        yield from sliders(app, window, "fighter", fighting_take, FIGHTER_SLIDERS)
+        yield from sliders(app, window, "balanced", platformer_take, PLATFORMER_SLIDERS)
         yield from playing(app, window, session, display)
         window.bench.frames.stop()
         session.close()
@@ -47,9 +49,10 @@ def judged(app, bench):
     app.processEvents()
 
 
-def sliders(app, window, session):
-    bench, preset = window.bench, session.preset
-    session.add_take(platformer_take(10, preset, seed=7), "ten minutes", Origin.MADE)
+def sliders(app, window, name, make_take, most_by_path):
+    bench, session, preset = window.bench, window.bench.session, built_in_preset(name)
+    bench.edit(lambda _: preset, "Open")
+    session.add_take(make_take(10, preset, seed=7), "ten minutes", Origin.MADE)
     spin(app, 0.5)
     judged(app, bench)
 
@@ -58,14 +61,14 @@ def sliders(app, window, session):
         judged(app, bench)
         assert session.review.preset is session.preset
 
-    for path, most in SLIDERS.items():
+    for path, most in most_by_path.items():
         first, *stops = frame_steps(most, 60)
         move(path, first)
         times = [painted_ms(app, lambda ms=ms, path=path: move(path, ms)) for ms in stops]
         bench.edit(lambda _: preset, "Reset")
         judged(app, bench)
         yield Result(
-            f"{'.'.join(path)} slider to repainted verdicts, {len(session.review):,} presses",
+            f"{name}: {'.'.join(path)} slider to repainted verdicts, {len(session.review):,} presses",
             f"median {statistics.median(times):.1f} ms, p95 {percentile(times, 0.95):.1f} ms",
             "one frame, 16.7 ms",
             statistics.median(times) <= FRAME_MS,

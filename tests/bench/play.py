@@ -3,7 +3,9 @@
 import math
 import random
 
+from core.combos.script import completed, script_of, shifted, take_of
 from core.events import Event, Kind
+from core.moves.movelist import MoveList
 from core.take.model import Header, Take
 from core.ticks import tick_time
 
@@ -46,3 +48,14 @@ def platformer_take(minutes, preset, seed=1):
         y = 0.25 * math.sin(t_us / 410_000) + rng.gauss(0, 0.01)
         events.append(Event(t_us, Kind.CONTROL, "Pad0:LeftY", round(y, 4)))
     return Take(Header(1, 60, preset=preset), events)
+
+
+def fighting_take(minutes, preset, seed=1):
+    """Every move in turn at random, with uneven gaps, and up to a second between two moves."""
+    rng, patterns, script, tick = random.Random(seed), MoveList(preset).patterns, [], 0
+    while tick < minutes * 3600:
+        steps = rng.choice(patterns).steps
+        entry = script_of(steps, [rng.uniform(2, 9) for _ in steps], hold=50)
+        tick += rng.uniform(10, 60) - min(cue.time for cue in entry)
+        script += shifted(entry, tick)
+    return take_of(completed(script, 10), preset, "Fighting")
