@@ -11,6 +11,7 @@ from core.errors import InputError
 from core.preset.model import Preset
 from core.preset.paths import Change, ParamPath, param_at, with_changes
 from core.progress import Progress
+from core.review.reasons import Fix
 from core.rules.bindings import first_binding
 from core.take.model import Take
 from ui.frame_clock import FrameClock
@@ -94,6 +95,19 @@ class Bench(QObject):
             gesture = None if merge is None else (merge, self._gesture)
             self.undo_stack.push(_Edit(self, edited, text, gesture))
         return True
+
+    @property
+    def can_fix(self) -> bool:
+        """Under a switch or an audition, play is not judged by the values being edited."""
+        return self.session.preset == self.preset
+
+    def apply_fix(self, fix: Fix) -> None:
+        """A move that it changes is selected, so that the slider that moved can be seen."""
+        for path, _ in fix.changes:
+            if path[0] == "moves" and len(path) > 1:
+                self.session.selected_move = str(path[1])
+        if self.change(fix.changes, fix.label):
+            self.said.emit(f"{fix.label}: done. Undo takes it back.")
 
     def end_gesture(self) -> None:
         self._gesture += 1

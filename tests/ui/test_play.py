@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 
 from ui.play.workspace import PlayWorkspace
+from workbench.document import Document
+from workbench.preset_files import built_in_preset
 from workbench.take_files import find_take, read_take
 
 LEFT = Qt.MouseButton.LeftButton
@@ -70,3 +72,13 @@ def test_switching_coyote_time_off_loses_the_coyote_jump(bench, presses, workspa
     workspace.controls.switches[0].click()
     assert verdict_column(presses)[:2] == ["late", "late"]
     assert bench.preset.jump.coyote_ms == 100
+
+
+def test_the_whole_first_example_is_marked_in_the_level(bench, workspace):
+    assert len(workspace.playground.marks) == len(bench.session.review)
+
+
+def test_a_preset_without_a_jump_says_so(bench, workspace):
+    assert "jump: Space" in workspace.controls.keys.text()
+    bench.open_document(Document(built_in_preset("fighter")))
+    assert "no jump in this preset" in workspace.controls.keys.text()

@@ -128,3 +128,26 @@ def test_no_brief_press_disappears_with_an_hour_in_view(bench, shown):
     lit = [x for x in range(GUTTER, canvas.width()) if picture.pixelColor(x, y) == theme().muted]
     assert all(any(abs(x - canvas.view.x(float(t))) <= 1.5 for x in lit) for t in times[1:])
     assert len(lit) <= 2 * len(times)
+
+
+def test_going_to_a_lost_press_closes_in_on_it_and_scrolls_to_its_lane(timeline, bench, settle):
+    timeline.resize(1040, 170)
+    settle()
+    canvas = timeline.canvas
+    for _ in range(10):
+        trigger(timeline, "Scroll lanes down")
+    bottom = canvas.scroll_bar.value()
+    assert bottom == canvas.scroll_bar.maximum() > 0
+    trigger(timeline, "Next lost press")
+    assert canvas.view.span_us == 2_000_000
+    assert canvas.view.holds(bench.session.selected.t_us)
+    assert point(canvas, 0).y() - canvas.scroll_bar.value() > ruler.HEIGHT
+
+
+def test_a_replay_does_not_turn_the_page_past_the_end(timeline, bench, play):
+    trigger(timeline, "Replay or pause")
+    play(6000)
+    view = timeline.canvas.view
+    assert bench.session.playhead.t_us == bench.session.end_us
+    assert view.holds(bench.session.end_us)
+    assert view.holds(2_000_000)

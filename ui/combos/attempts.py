@@ -41,8 +41,8 @@ class Attempts(Panel):
         is_new = self._list(review) or bool(news & (News.THEME | News.PRESET))
         t_us = self.session.playhead.t_us
         # The latest at the cursor or, ahead of them all, the first.
-        passed = (i for i, account in enumerate(self._accounts) if account.last.t_us <= t_us)
-        current = next(passed, len(self._accounts) - 1)
+        passed = bisect_right(self._accounts, t_us, key=attrgetter("last.t_us"))
+        current = max(passed - 1, 0) if self._accounts else -1
         if not is_new and current == self._current:
             return
         self._current = current
@@ -72,7 +72,7 @@ class Attempts(Panel):
         listed = log, orders, len(log.inputs), len(log.attempts), len(log.runs), waiting
         if listed == self._listed:
             return False
-        self._accounts, self._listed = list(accounts(review, orders))[::-1], listed
+        self._accounts, self._listed = list(accounts(review, orders)), listed
         return True
 
     def _go_to_current(self) -> None:

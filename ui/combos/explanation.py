@@ -27,8 +27,7 @@ class Explanation(Scrolling):
 
     def show_lines(self, lines: list[Line]) -> None:
         """The first is the heading."""
-        # Under a switch or an audition the attempt was not judged by the values being edited.
-        if self._bench.session.preset != self._bench.preset:
+        if not self._bench.can_fix:
             lines = [(text, None) for text, _ in lines]
         if lines == self.lines:
             return
@@ -39,7 +38,7 @@ class Explanation(Scrolling):
             sentence.setMinimumWidth(1)
             layout.addWidget(sentence)
             if fix:
-                apply = button("", partial(self._apply, fix), fix.label)
+                apply = button("", partial(self._bench.apply_fix, fix), fix.label)
                 apply.setText(fill(caption(fix.label), _BUTTON_CHARACTERS))
                 apply.setMinimumWidth(1)
                 layout.addWidget(apply, alignment=Qt.AlignmentFlag.AlignLeft)
@@ -49,7 +48,3 @@ class Explanation(Scrolling):
             old.deleteLater()
         layout.addStretch(1)
         self.setWidget(holding(layout))
-
-    def _apply(self, fix: Fix) -> None:
-        if self._bench.change(fix.changes, fix.label):
-            self._bench.said.emit(f"{fix.label}: done. Undo takes it back.")

@@ -18,7 +18,8 @@ from workbench.news import News
 _QUICK_MOVES = 30
 _ABOUT = (
     "Every move is entered cleanly on the real engine. A fault is a move or window that cannot "
-    "work; a note, such as an overlap, is often meant."
+    "work; a note, such as an overlap, is often meant. Digits are directions as on a numpad: "
+    "2 is ↓, 3 ↘ and 6 →."
 )
 
 

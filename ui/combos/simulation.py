@@ -69,7 +69,7 @@ class SimulationPanel(Panel):
         self.varied.addItems(list(_TITLES.values()))
         self.varied.activated.connect(self._ask)
         self.summary = ElidedLabel()
-        heads = "Intended", "Success", "Mashed", "Came out instead"
+        heads = "Intended", "Success", "By mashing", "Came out instead"
         self.table = Table("Simulated results", *heads)
         self.table.currentItemChanged.connect(self._picked)
         self.plot = pg.PlotWidget(enableMenu=False)

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QFormLayout, QPlainTextEdit, QSlider
 
+from core.errors import InputError
 from ui.bench import Bench
 from ui.devices.pad_picture import PadPicture
 from ui.panel import Panel
@@ -47,11 +48,12 @@ class PadPage(Panel):
         self.mapping.setMinimumHeight(3 * self.fontMetrics().height())
         self.copy = button("Copy", self._copy, "As a line for a game's gamecontrollerdb.txt.")
         self.forget = button(
-            "Forget my mapping…", self._forget, "Drops one that you made or loaded."
+            "Forget my mapping…", self._forget, "Drops one that you made or loaded. SDL's own stay."
         )
         self._lay_out()
 
     def show_pad(self, pad: str, info: PadInfo) -> None:
+        is_other = (info.guid, info.mapping) != (self._guid, self._line)
         self._pad, self._guid = pad, info.guid
         self.name.show_text(info.name)
         battery = _BATTERY_TEXTS.get(info.battery, info.battery.capitalize())
@@ -65,10 +67,19 @@ class PadPage(Panel):
         self.rumble_title.setText(
             "Test a rumble motor" if info.can_rumble else "SDL finds no rumble motor in this pad"
         )
-        if info.mapping != self._line:
+        if is_other:
             self._line = info.mapping
             self.mapping.setPlainText(info.mapping.rstrip(",").replace(",", ", "))
+            self.check_mapping()
         self.refresh(News.LIVE)
+
+    def check_mapping(self) -> None:
+        """Only a mapping that the user made or loaded can be forgotten."""
+        try:
+            models = map(mappings._model, mappings.remembered())
+            self.forget.setEnabled(mappings._model(self._guid) in models)
+        except InputError:
+            self.forget.setEnabled(False)
 
     def refresh(self, news: News) -> None:
         self.picture.show_pad(self._pad, self.session.live.levels)
@@ -105,9 +116,6 @@ class PadPage(Panel):
         if ask(self, question, _FORGET, CANCEL) != _FORGET:
             return
         with self.bench.reporting_errors():
-            before = mappings.remembered()
             self.session.capture.forget_mapping(guid)
-            own = mappings.remembered() != before
-            self.bench.said.emit(
-                "Mapping forgotten." if own else "Nothing to forget: this mapping is SDL's own."
-            )
+            self.bench.said.emit("Mapping forgotten.")
+        self.check_mapping()

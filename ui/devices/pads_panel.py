@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget
 
+from core.statistics import counted
 from ui.bench import Bench
 from ui.devices.joystick_page import JoystickPage
 from ui.devices.pad_page import PadPage
@@ -70,7 +71,8 @@ class PadsPanel(Panel):
     def load_database(self, path: Path) -> None:
         with self.bench.reporting_errors():
             good, bad = self.session.capture.load_mappings(path)
-            loaded = f"Loaded {len(good):,} mapping{'' if len(good) == 1 else 's'} from {path.name}"
+            self.pad.check_mapping()
+            loaded = f"Loaded {counted(len(good), 'mapping')} from {path.name}"
             if bad:
                 tell(
                     self, f"{loaded}, and passed over {len(bad)}, such as {bad[0]}", "\n".join(bad)

@@ -3,7 +3,7 @@
 from ui.bench import Bench
 from ui.panel import Panel
 from ui.widgets.basics import column
-from ui.widgets.lazy import lazy_tabs
+from ui.widgets.lazy import LazyTabs
 from workbench.news import News
 
 _PAGES = (
@@ -18,7 +18,7 @@ class DevicesWorkspace(Panel):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.tabs = lazy_tabs(bench, _PAGES)
+        self.tabs = LazyTabs(bench, _PAGES)
         self.setLayout(column(self.tabs))
 
     def refresh(self, news: News) -> None:

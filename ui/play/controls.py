@@ -3,9 +3,9 @@
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QCheckBox
 
-from core.preset.model import Preset
 from core.preset.switches import Switches
 from ui.bench import Bench
+from ui.keys_hint import playground_keys
 from ui.panel import Panel
 from ui.widgets.basics import STRETCH, ElidedLabel, button, column, row, tip
 from workbench.news import News
@@ -41,7 +41,7 @@ class PlayControls(Panel):
         for box, is_on in zip(self.switches, self.session.switches, strict=True):
             box.setChecked(is_on)
         self.switches[-1].setEnabled(any(action.repeat for action in self.bench.preset.actions))
-        self.keys.show_text(_keys_text(self.bench.preset))
+        self.keys.show_text(playground_keys(self.bench.preset))
 
     def _switch(self) -> None:
         self.session.set_switches(Switches(*(box.isChecked() for box in self.switches)))
@@ -55,13 +55,3 @@ class PlayControls(Panel):
         if press := self.session.selected:
             self.session.playhead.seek(press.t_us - _RUN_UP_US)
             self.session.playhead.playing = True
-
-
-def _keys_text(preset: Preset) -> str:
-    def first(bindings: tuple[str, ...]) -> str:
-        return bindings[0].removeprefix("Key").removeprefix("Arrow") if bindings else "unbound"
-
-    run = f"run: {first(preset.directions.left)}, {first(preset.directions.right)}"
-    played = (preset.jump.action.casefold(), "dash", "shoot")
-    keys = [f"{a.name}: {first(a.bindings)}" for a in preset.actions if a.name.casefold() in played]
-    return "  ·  ".join([f"To play, {run}", *keys])

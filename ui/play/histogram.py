@@ -10,6 +10,7 @@ from core.numeric import Ints
 from core.review.fates import NONE
 from core.review.result import Review
 from core.rules.moment import Verdict
+from core.statistics import counted
 from core.ticks import smallest_ms, ticks_in
 from ui.bench import Bench
 from ui.panel import Panel
@@ -85,7 +86,8 @@ class NearMissHistogram(Panel):
                     painter.setPen(colours.text if place in chosen else colours.warning)
                     painter.drawRect(bar)
             painter.setPen(colours.muted)
-            heading = f"Windows that {self.action} needed; the tallest bar is {totals.max()}"
+            tallest = counted(int(totals.max()), "press")
+            heading = f"Windows that {self.action} needed (shaded: now). Tallest bar: {tallest}"
             painter.drawText(self.rect().adjusted(4, 1, -4, 0), _Align.AlignTop, heading)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -100,8 +102,8 @@ class NearMissHistogram(Panel):
 
     def _count(self, review: Review) -> None:
         fates = review.fates
-        counted = review.is_action(self.action) & (fates["needed_ticks"] > 0) & ~review.uncertain
-        self.numbers = np.flatnonzero(counted & (fates["move"] == NONE))
+        wanted = review.is_action(self.action) & (fates["needed_ticks"] > 0) & ~review.uncertain
+        self.numbers = np.flatnonzero(wanted & (fates["move"] == NONE))
         needed, verdicts = fates["needed_ticks"][self.numbers], fates["verdict"][self.numbers]
         longest = max(
             int(needed.max(initial=0)), ticks_in(review.horizon_ms, review.preset.tick_hz), 1

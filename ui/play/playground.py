@@ -21,7 +21,8 @@ from ui.theme import VERDICT_GLYPHS, faded, theme
 from ui.verdicts import verdict_text
 from workbench.news import News
 
-_MARKS = 10
+_MOVING_MARKS, _RESTING_MARKS = 10, 20
+"""Play goes over the same ledges again and again, so more would bury the level in labels."""
 _TRAIL_US = 700_000
 _REACH_PIXELS = 14
 _ELSEWHERE = "This take was not played in the playground.\nPlay to come back to it."
@@ -88,6 +89,8 @@ class Playground(Panel):
                 draw_player(painter, self._feet_at(t_us), facing, int(body_track.value_at(t_us)))
             painter.resetTransform()
             self._draw_marks(painter)
+            if self.ghost:
+                self._draw_legend(painter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         def distance(mark: _Mark) -> float:
@@ -115,9 +118,11 @@ class Playground(Panel):
         """The presses up to the cursor, and while it rests, some after it too."""
         head = self.session.playhead
         stop = int(np.searchsorted(review.presses["t_us"], head.t_us, side="right"))
+        count = _MOVING_MARKS
         if not (head.playing or head.following):
-            stop = min(max(stop + _MARKS // 2, _MARKS), len(review))
-        presses = [review.press(number) for number in range(max(stop - _MARKS, 0), stop)]
+            count = _RESTING_MARKS
+            stop = min(max(stop + count // 2, count), len(review))
+        presses = [review.press(number) for number in range(max(stop - count, 0), stop)]
         known = {mark.press.t_us: mark.feet for mark in self.marks}
         if self._marks_for is not self.session.shown:
             self._marks_for, known = self.session.shown, {}
@@ -142,6 +147,16 @@ class Playground(Panel):
             resting = not self.session.playhead.playing and selected and t_us == selected.t_us
             step = len(times) // 2 if resting else max(bisect_right(times, t_us) - 1, 0)
             draw_ghost(painter, QPointF(xs[step], ys[step]))
+
+    def _draw_legend(self, painter: QPainter) -> None:
+        at = QPointF(self._to_pixels.map(QPointF(1, 0)).x() + 8, 4)
+        for text, colour in (
+            ("— as played", theme().accent),
+            ("- - the same input, under the present values", theme().special),
+        ):
+            at += QPointF(0, self.fontMetrics().lineSpacing())
+            painter.setPen(colour)
+            painter.drawText(at, text)
 
     def _draw_marks(self, painter: QPainter) -> None:
         metrics, selected = self.fontMetrics(), self.session.selected

@@ -22,6 +22,8 @@ from workbench.open_take import OpenTake
 _LIVE_SPAN_US = 4 * US_PER_SECOND
 _READABLE_SPAN_US = 20 * US_PER_SECOND
 """Selecting a press in a wider view than this zooms in on it."""
+_CLOSE_SPAN_US = 2 * US_PER_SECOND
+"""Wide enough for a whole jump, and narrow enough to tell single frames apart."""
 _CLICK_PIXELS, _REACH_PIXELS = 4, 10
 _WHEEL_ZOOM = 1.25 ** (1 / 120)
 _EMPTY_HINT = "Press a key or move a pad. Everything that you play is recorded here."
@@ -65,10 +67,15 @@ class TimelineCanvas(Panel):
         if news & (News.TAKES | News.EVENTS | News.REVIEW):
             self.lanes = lanes_for(session.shown.index, session.review)
             self._fit_scroll_bar()
+        if News.SELECTION in news and session.selected:
+            self._reveal_lane(session.selected.action)
         if self.follows and head.following:
             self.view.place(max(head.t_us, self.view.span_us * 0.88), 0.9)
         elif self.follows and not self.view.holds(head.t_us) and self._drag is None:
             self.view.place(head.t_us, 0.1 if head.playing else 0.5)
+            if head.playing:  # The last page ends with the take, rather than being mostly empty.
+                last_start_us = session.end_us - self.view.span_us * 0.99
+                self.view.start_us = min(self.view.start_us, last_start_us)
         self.update()
 
     def set_follows(self, follows: bool) -> None:
@@ -85,6 +92,15 @@ class TimelineCanvas(Panel):
         if self.session.playhead.following:
             self.refresh(News.NOTHING)
         self.update()
+
+    def close_in(self) -> None:
+        """Centres the cursor, at a scale that shows by how much a press missed."""
+        self.view.span_us = min(self.view.span_us, _CLOSE_SPAN_US)
+        self.view.place(self.session.playhead.t_us, 0.5)
+        self.update()
+
+    def scroll_lanes(self, direction: int) -> None:
+        self.scroll_bar.setValue(self.scroll_bar.value() + direction * PressLane.height * 2)
 
     def set_measured(self, span: tuple[int, int] | None) -> None:
         self.measured = span and (max(min(span), 0), max(*span, 0))
@@ -200,6 +216,12 @@ class TimelineCanvas(Panel):
     def _lane_at(self, y: float) -> Lane | None:
         under = (lane for lane, top in self._placed_lanes() if top <= y < top + lane.height)
         return next(under, None) if y >= ruler.HEIGHT else None
+
+    def _reveal_lane(self, action: str) -> None:
+        for lane, top in self._placed_lanes():
+            if isinstance(lane, PressLane) and lane.title == action:
+                above, below = top - ruler.HEIGHT, top + lane.height - self.height()
+                self.scroll_bar.setValue(self.scroll_bar.value() + min(above, max(below, 0)))
 
     def _fit_scroll_bar(self) -> None:
         room = self.height() - ruler.HEIGHT

@@ -42,6 +42,8 @@ class Transport(Panel):
         add("Zoom &in", "", ["Ctrl++", "Ctrl+="], lambda: canvas.zoom(1.5))
         add("Zoom &out", "", ["Ctrl+-"], lambda: canvas.zoom(1 / 1.5))
         fit = add("Show the &whole take", "Fit", ["Ctrl+0"], self._fit)
+        add("Scroll lanes &up", "", ["Ctrl+Up"], lambda: canvas.scroll_lanes(-1))
+        add("Scroll lanes &down", "", ["Ctrl+Down"], lambda: canvas.scroll_lanes(1))
         add("Measure from &here", "", ["Ctrl+["], self._measure_from)
         add("Measure to h&ere", "", ["Ctrl+]"], self._measure_to)
         self.trim = add("&Trim to what is measured", "Trim", ["Ctrl+T"], self._trim)
@@ -125,6 +127,7 @@ class Transport(Panel):
         here = selected.number if selected else after - 0.5
         position = np.searchsorted(lost, here + direction * 0.25) - (direction < 0)
         self.session.select(review.press(int(lost[position % len(lost)])))
+        self._canvas.close_in()
 
     def _follow(self) -> None:
         session = self.session

@@ -58,12 +58,11 @@ class VerdictBar(Panel):
         self.heading.setPalette(palette)
 
     def apply_fix(self) -> None:
-        if (remedy := self._fix) and self.bench.change(remedy.changes, remedy.label):
-            self.bench.said.emit(f"{remedy.label}: done. Undo takes it back.")
+        if self._fix:
+            self.bench.apply_fix(self._fix)
 
     def _show(self, heading: str, sentence: str, remedy: Fix | None) -> None:
-        # Under a switch or an audition the press was not judged by the values being edited.
-        self._fix = remedy if self.session.preset == self.bench.preset else None
+        self._fix = remedy if self.bench.can_fix else None
         self.heading.setText(one_line(heading))
         self.heading.setVisible(bool(heading))
         self.sentence.show_text(sentence)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QRadioButton
 
 from core.preset.model import Preset
@@ -36,9 +36,6 @@ class ABPanel(Panel):
         self.trial: BlindTrial | None = None
         self._report: TrialReport | None = None
         self._a, self._document = bench.preset, self.session.document
-        self.swap_action = QAction("Swap A and B", self, autoRepeat=False)
-        self.swap_action.setShortcut(QKeySequence("F6"))
-        self.swap_action.triggered.connect(self.swap)
         self.a_on, self.b_on = QRadioButton("A"), QRadioButton("B")
         self.a_on.clicked.connect(lambda: self._put_on(None))
         self.b_on.clicked.connect(lambda: self._put_on(self.b))
@@ -109,12 +106,6 @@ class ABPanel(Panel):
             self.report_view.show_report(self._report)
         else:
             self._draw_comparison(self.bench.preset, self.b)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        # The shortcuts of a hidden widget do nothing, so the window is given this one.
-        if self.swap_action not in self.window().actions():
-            self.window().addAction(self.swap_action)
-        super().showEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.trial = None

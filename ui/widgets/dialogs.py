@@ -49,12 +49,16 @@ def show_text(parent: QWidget, title: str, heading: str, text: str, accept: str 
     standard = QDialogButtonBox.StandardButton
     buttons = QDialogButtonBox(standard.Cancel if accept else standard.Close)
     if accept:
-        buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        default = buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+    else:
+        default = buttons.button(standard.Close)
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     dialog.setLayout(column(label(heading, wrap=True), body, buttons, margin=10))
-    dialog.resize(QSize(880, 560).boundedTo(parent.screen().availableSize() * 0.9))
-    buttons.setFocus()
+    lines = min(max(text.count("\n") + 3, 6), 32)
+    size = QSize(880, lines * body.fontMetrics().lineSpacing() + 100)
+    dialog.resize(size.boundedTo(parent.screen().availableSize() * 0.9))
+    default.setFocus()
     accepted = bool(dialog.exec())
     dialog.deleteLater()
     return accepted

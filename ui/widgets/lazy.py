@@ -33,6 +33,9 @@ class LazyPanel(QWidget):
         self.panel.show()
 
 
-def lazy_tabs(bench: Bench, pages: Iterable[tuple[str, str]]) -> Tabs:
-    """Tabs from titles and factories."""
-    return Tabs({title: LazyPanel(bench, factory) for title, factory in pages})
+class LazyTabs(Tabs):
+    """From titles and factories."""
+
+    def __init__(self, bench: Bench, pages: Iterable[tuple[str, str]]) -> None:
+        self.pages = {title: LazyPanel(bench, factory) for title, factory in pages}
+        super().__init__(self.pages)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QMenu, QProgressBar, QPushButton, QWidget
 
+from core.statistics import counted
 from ui.bench import Bench
 from ui.panel import Panel
 from ui.widgets.basics import (
@@ -123,7 +124,7 @@ class StatusStrip(Panel):
         pads = len(session.capture.pads)
         parts = [
             f"{session.preset.tick_hz} Hz",
-            f"{pads} pad{'s' * (pads != 1)}" if pads else "no pad",
+            counted(pads, "pad") if pads else "no pad",
         ]
         if dropped := session.live.queue.dropped_motion + session.capture.health.dropped_motion:
             parts.append(f"{dropped:,} motion samples dropped")

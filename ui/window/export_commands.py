@@ -61,7 +61,7 @@ class ExportCommands:
             return plan_export(self._bench.preset, format_name, path, replace=True)
 
     def _approved(self, plan: ExportPlan) -> bool:
-        if not (plan.merges or plan.left_out):
+        if not ((plan.merges and plan.diff) or plan.left_out):
             return True
         parts = ["This format cannot hold:", *(f"  {line}" for line in plan.left_out), ""]
         parts = parts if plan.left_out else []

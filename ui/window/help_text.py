@@ -12,8 +12,8 @@ Separate two moves
   why each near move did not fire, and apply the value that it needed.
 
 Choose a deadzone
-  In Sticks, run the guided test, then apply its recommendation. View > On-screen pad stands in
-  for a pad, and can play a worn stick.
+  In Sticks > Measure, start the test, then press Apply all under Recommend. With no pad, press
+  Play the worn pad, or use View > On-screen pad.
 
 Get it into a game
   File > Export JSON writes the preset, and Export to writes C#, Unity or Godot files.
@@ -26,6 +26,6 @@ Timeline
 
 Keyboard
   Bound keys always reach the game, except in a text field. After Tab they also work the control
-  that has the focus; Escape or a click ends that. F5 resets the playground, F6 swaps A and B once
-  the A/B tab has been opened, and F7 switches sides in Combos. The menus list the other shortcuts.
+  that has the focus; Escape or a click ends that. F5 resets the playground, and F7 switches sides
+  in Combos. The menus list the other shortcuts.
 """

@@ -81,6 +81,12 @@ class MainWindow(QMainWindow):
         self.parameters.put_first(WORKSPACES[index].groups)
         self.bench.session.set_moving(WORKSPACES[index].player_moves)
 
+    def swap_presets(self) -> None:
+        from ui.play.workspace import PlayWorkspace
+
+        if isinstance(play := self.workspaces["Play"].panel, PlayWorkspace):
+            play.swap_presets()
+
     def pick_file(self) -> None:
         filters = ["Presets and takes (*.json *.jsonl)"]
         if path := pick_file(self, self.bench.settings, "Open", filters):

@@ -111,6 +111,7 @@ def _edit_menu(window: "MainWindow", menu: QMenu) -> None:
     redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
     menu.addActions([undo, redo])
     _add(menu, "&Apply the suggested value", window.timeline.verdict_bar.apply_fix, "Ctrl+Return")
+    _add(menu, "&Swap presets A and B", window.swap_presets, "F6").setAutoRepeat(False)
 
 
 def _take_menu(window: "MainWindow", menu: QMenu) -> None:

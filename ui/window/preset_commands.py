@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from core.statistics import counted
 from ui.bench import Bench
 from ui.widgets.dialogs import CANCEL, ask, pick_file, pick_target, show_text
 from ui.window.recent import remember_file
@@ -52,7 +53,8 @@ class PresetCommands:
         with self._bench.reporting_errors():
             preset, left_out = import_file(path)
             if self.open(Document(preset, unsaved=True)):
-                counts = f"actions: {len(preset.actions)}, moves: {len(preset.moves)}"
+                actions, moves = len(preset.actions), len(preset.moves)
+                counts = f"{counted(actions, 'action')}, {counted(moves, 'move')}"
                 self._bench.said.emit(f"Imported {path.name} ({counts}).")
                 if left_out:
                     heading = f"Imported {path.name} ({counts}). These have no exact equivalent:"

@@ -23,6 +23,12 @@ def test_training_follows_live_play(lab, play):
     assert came_out(lab.attempts.table) == ["fireball"]
 
 
+def test_it_says_which_keys_play(lab):
+    assert lab.keys.text() == (
+        "To play, move: Left, Right, Up, Down · punch: J · kick: K · slash: L"
+    )
+
+
 def test_switching_sides_mirrors_the_motion(lab, quarter_circle):
     lab.meter.side.click()
     quarter_circle(forward="ArrowLeft")
@@ -32,12 +38,13 @@ def test_switching_sides_mirrors_the_motion(lab, quarter_circle):
 
 def test_a_near_miss_is_mended_by_its_button_and_undone(lab, bench, example):
     example("overlap")
-    lab.attempts.table.setCurrentIndex(lab.attempts.table.model().index(0, 0))
+    lab.attempts.table.setCurrentIndex(lab.attempts.table.model().index(2, 0))
     assert bench.session.selected.number == 2
     [apply] = lab.attempts.why.buttons
     assert apply.text() == "Set uppercut's step window to 217 ms"
     apply.click()
-    assert came_out(lab.attempts.table) == ["uppercut", "uppercut", "fireball"]
+    assert came_out(lab.attempts.table) == ["fireball", "uppercut", "uppercut"]
+    assert bench.session.selected_move == "uppercut"
     bench.undo_stack.undo()
     assert came_out(lab.attempts.table) == ["fireball", "uppercut", "fireball"]
 

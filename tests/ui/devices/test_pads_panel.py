@@ -28,6 +28,7 @@ def test_a_pad_is_described_and_each_motor_runs_alone(panel, plugged):
     assert page.isVisible()
     assert page.name.text() == "<b>Bold</b> & co"
     assert [page.facts[fact].text() for fact in ("Plays as", "Type")] == ["Pad0", "Virtual"]
+    assert not page.forget.isEnabled()
     page.copy.click()
     assert QApplication.clipboard().text() == plugged.capture.pads["Pad0"].mapping
     page.strength.setValue(50)
@@ -75,7 +76,7 @@ def test_a_joystick_is_mapped_plays_and_is_forgotten(panel, plugged, session, mo
     for answer, kept in (("Cancel", 1), ("Forget", 0)):
         monkeypatch.setattr(pad_page, "ask", lambda *_, answer=answer: answer)
         panel.pad.forget.click()
-        assert len(mappings.remembered()) == kept
+        assert len(mappings.remembered()) == panel.pad.forget.isEnabled() == kept
 
 
 def test_every_prompt_has_a_place_on_the_picture():

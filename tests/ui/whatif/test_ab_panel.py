@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
 
 from core.preset.paths import differences
 from tests.builders import JUMP, make_preset
@@ -22,15 +21,12 @@ def choose(panel, text):
     next(each for each in panel.b_menu.actions() if text in each.text()).trigger()
 
 
-def test_f6_swaps_while_the_tab_is_hidden(qtbot, bench, shown, session):
-    tabs, panel = QTabWidget(), ABPanel(bench)
-    tabs.addTab(panel, "A/B")
-    tabs.addTab(QWidget(), "Other")
-    shown(tabs).setCurrentIndex(1)
-    tabs.activateWindow()
-    qtbot.waitUntil(tabs.isActiveWindow)
+def test_f6_swaps_before_the_tab_has_ever_been_seen(qtbot, bench, window, session):
+    window.show_workspace("Combos")
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
     for name in ("strict", "balanced", "strict"):
-        qtbot.keyClick(tabs, Qt.Key.Key_F6)
+        qtbot.keyClick(window, Qt.Key.Key_F6)
         assert (session.preset.name, bench.preset.name) == (name, "balanced")
 
 

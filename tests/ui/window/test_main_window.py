@@ -5,9 +5,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
+from core.playground.body import Physics
 from core.preset.editing import with_action_renamed
 from core.preset.paths import Change
 from tests.builders import airborne, fired, make_take, tap
+from ui.window.main_window import MainWindow
 from ui.window.tab_order import next_stop
 from ui.workspaces import WORKSPACES
 from workbench.capture.virtual_pad import VirtualPad
@@ -120,3 +122,17 @@ def test_an_example_opens_in_its_workspace_with_its_lesson(window):
     window.takes.open_example(find_take("overlap"))
     assert window.workspaces["Combos"].isVisible()
     assert window.note.about.text().startswith("Scripted: ")
+
+
+def test_the_playground_physics_are_remembered(window, bench):
+    game, group = bench.session.live.game, window.parameters.groups["physics"]
+    group.set_open(True)
+    for editor in group.contents.editors.values():
+        editor.edited.emit(editor.param.most)
+    chosen = game.physics
+    window.save_layout()
+    game.physics = Physics()
+    assert game.physics != chosen
+    again = MainWindow(bench)
+    assert game.physics == chosen
+    again.deleteLater()
