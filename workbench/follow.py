@@ -53,11 +53,16 @@ class Follower:
         self._is_quiet = self._clock() >= self._quiet_from_us
         return self._state() != before
 
-    def through(self, tick_hz: int) -> int:
-        """The last tick whose lines are all in. The newest counts once the file is quiet."""
+    def through(self, tick_hz: int, run_on: bool = False) -> int:
+        """The last tick whose lines are all in. The newest counts once the file is quiet.
+
+        `run_on` supposes that the game has been running since. If it was paused, its next line
+        comes too early and the take is judged afresh, so that is only for settling a verdict.
+        """
         if not self.take:
             return -1
-        return tick_at(self.take.end_us, tick_hz) - (not self._is_quiet)
+        quiet_us = max(self._clock() - self._quiet_from_us, 0) if run_on and self._is_quiet else 0
+        return tick_at(self.take.end_us + quiet_us, tick_hz) - (not self._is_quiet)
 
     def _state(self) -> object:
         return self.take, len(self.take or ()), self.problem, self._is_quiet

@@ -105,7 +105,9 @@ class Session:
         if self.shown is self.live_take:
             return self.live.judged_through
         if self.shown.origin is Origin.FOLLOWED and self.follower:
-            return self.follower.through(self.preset.tick_hz)
+            review = self.shown.review
+            is_waiting = review is not None and review.moves.is_waiting
+            return self.follower.through(self.preset.tick_hz, run_on=is_waiting)
         return NEVER
 
     def add_take(

@@ -13,7 +13,7 @@ from core.rules.moment import Beat, Edge, Moment
 from core.ticks import NEVER
 
 _MOMENTS_PER_REPORT = 4096
-_SHORTEST_BOUT = 16
+_SHORTEST_BOUT = 6
 _SPARE_SILENCE = 2
 """A bout ends after this many of the longest gaps, so that its end outlasts a slider's move."""
 
@@ -45,6 +45,11 @@ class MoveLog:
         lent = earlier.bouts_unaffected_by(preset) if earlier else []
         self._lent = {bout.entry.moments_read: bout for bout in lent}
         self._open_bout(self._rest())
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether an attempt is undecided at the last tick judged."""
+        return self._runner.wake != NEVER
 
     def bouts_unaffected_by(self, preset: Preset) -> list[Bout]:
         if _repeating_jump(preset) != self._repeating_jump:

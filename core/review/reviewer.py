@@ -44,7 +44,6 @@ class Reviewer:
     ) -> None:
         self.take, self.named_baseline, self.horizon_ms = take, named_baseline, horizon_ms
         self._preset: Preset | None = None
-        self._compares = True
         self._baseline_reviewer: Reviewer | None = None
 
     def starts_over(self, preset: Preset) -> bool:
@@ -174,17 +173,14 @@ class Reviewer:
         return fates
 
     def _past(self, preset: Preset, through: int, live: bool) -> tuple[str | None, _Rows]:
-        if self._compares and baseline.logs_firings(self.take):
+        if baseline.logs_firings(self.take):
             return baseline.FIRED_LINES, self._firing_log.past(self._presses, self._trace.rows_read)
         past = baseline.no_past(len(self._presses))
-        if not self._compares:
-            return None, past
         name, presets = "the recorded preset", self.take.recorded_presets()
         if not presets and self.named_baseline:
             name, presets = f"the preset {self.named_baseline.name}", [(0, self.named_baseline)]
         if self._baseline_reviewer is None:
-            self._baseline_reviewer = Reviewer(self.take, horizon_ms=0)
-            self._baseline_reviewer._compares = False
+            self._baseline_reviewer = _BaselineReviewer(self.take, horizon_ms=0)
         for since_us, then in presets:
             their_end = through if through == NEVER else through * then.tick_hz // preset.tick_hz
             other = self._baseline_reviewer.review(then, their_end, live)
@@ -203,3 +199,10 @@ class Reviewer:
             ticks = self._presses["tick"][jumps]
             uncertain[jumps] = whatif.in_doubt(ticks, diverged_at, self._trace.landings)
         return uncertain
+
+
+class _BaselineReviewer(Reviewer):
+    """Finds what happened under a baseline preset, which has no baseline of its own."""
+
+    def _past(self, preset: Preset, through: int, live: bool) -> tuple[str | None, _Rows]:
+        return None, baseline.no_past(len(self._presses))

@@ -68,7 +68,7 @@ def sliders(app, window, name, make_take, most_by_path):
         bench.edit(lambda _: preset, "Reset")
         judged(app, bench)
         yield Result(
-            f"{name}: {'.'.join(path)} slider to repainted verdicts, {len(session.review):,} presses",
+            f"{name}: {'.'.join(path)} to repainted verdicts, {len(session.review):,} presses",
             f"median {statistics.median(times):.1f} ms, p95 {percentile(times, 0.95):.1f} ms",
             "one frame, 16.7 ms",
             statistics.median(times) <= FRAME_MS,

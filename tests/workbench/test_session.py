@@ -10,7 +10,7 @@ from core.preset.paths import with_value
 from core.preset.switches import Switches
 from core.review.report import review_report
 from core.review.reviewer import review_take
-from tests.builders import jump_preset, make_take, tap, verdicts
+from tests.builders import jump_preset, make_preset, make_take, take_bytes, tap, verdicts
 from tests.conftest import Clock
 from tests.strategies import presets, random_events
 from workbench.document import ChangedOnDiskError, Document
@@ -174,3 +174,15 @@ class TestFiles:
         session.open(Document(jump_preset(77)))
         retune(session, COYOTE, 5)
         assert read_preset(path).name == "balanced"
+
+
+def test_a_move_tried_on_a_followed_games_last_line_gets_its_verdict(session, run, tmp_path):
+    action = {"name": "punch", "bindings": ["Space"], "buffer_ms": 50}
+    jab = {"name": "jab", "input": "punch", "duration_ms": 300}
+    session.set_preset(make_preset(actions=[action], moves=[jab]))
+    log = tmp_path / "game.jsonl"
+    log.write_bytes(take_bytes(tap(100), tap(250)[:1]))
+    session.follow(log)
+    run(500)
+    assert [press.verdict.word for press in session.review.all_presses()] == ["direct", "early"]
+    assert News.REVIEW not in run(500)
