@@ -33,7 +33,13 @@ class Display:
 
     def focus(self, title):
         """Waits for a window and gives it the keys, as a window manager would."""
-        found = self.run("xdotool", "search", "--sync", "--onlyvisible", "--name", title)
+        self._focus("--name", title)
+
+    def focus_program(self, pid):
+        self._focus("--all", "--pid", pid, "--name", "Feelbench")
+
+    def _focus(self, *search):
+        found = self.run("xdotool", "search", "--sync", "--onlyvisible", *search)
         self.xdotool(f"windowfocus --sync {found.split()[0]}")
 
 

@@ -7,7 +7,9 @@ import signal
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from contextlib import contextmanager
+from itertools import count, islice, pairwise
 
 import pytest
 
@@ -15,9 +17,14 @@ from core import InputError
 from core.events import Event, Kind
 from core.take.model import Header, Take
 from tests.builders import jump_preset
+from tests.xvfb import wait_until
 from workbench import recorder
+from workbench.capture.virtual_pad import Step, VirtualPad
+from workbench.clock import now_us
+from workbench.document import Document
 from workbench.preset_files import read_preset, write_preset
 from workbench.recorder import Recorder, automatic_folder, automatic_takes, recover_takes
+from workbench.session import Session
 from workbench.take_files import read_take
 
 resource = pytest.importorskip("resource", reason="these tests need a POSIX system")
@@ -159,3 +166,34 @@ def test_eight_hours_of_play_hold_nothing_but_the_take_and_its_review(session, c
     assert judged_later == 8 * 120
     assert (objects_later - objects) / (judged_later - judged) < 40
     assert len(session.live.queue) == 0
+
+
+def test_four_pads_at_1_khz_and_a_fast_mouse_all_reach_the_file(monkeypatch):
+    monkeypatch.setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000")
+    session, moves = Session(Document(jump_preset())), count(1)
+
+    def frame_settles():
+        for x in islice(moves, 16):  # About 8 kHz.
+            session.push(Event(now_us(), Kind.CONTROL, "Pointer0", x // 100 % 2, x, 0))
+        session.update()
+        session.news()
+        return all(pad.settled for pad in pads)
+
+    session.capture.start()
+    try:
+        pads = [VirtualPad(session.capture) for _ in range(4)]
+        steps = [Step(i * 1000, {"ButtonA": i % 2, "LeftX": i / 1000}) for i in range(1, 1001)]
+        wait_until(frame_settles)
+        for pad in pads:
+            pad.play(steps)
+        wait_until(frame_settles)
+    finally:
+        session.close()
+    values = defaultdict(list)
+    for event in read_take(*automatic_takes()).events():
+        values[event.name].append(event.value)
+    for number in range(4):
+        assert values[f"Pad{number}:ButtonA"] == [1, 0] * 500
+        assert values[f"Pad{number}:LeftX"][-1] == 1
+    clicks = sum(before != after for before, after in pairwise(values["Pointer0"]))
+    assert clicks == (next(moves) - 1) // 100

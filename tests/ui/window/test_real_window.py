@@ -36,7 +36,7 @@ def feelbench(display, folder):
     command = [Path(sys.executable).with_name("feelbench")]
     with subprocess.Popen(command, env=display.env, cwd=folder, stderr=subprocess.PIPE) as app:
         try:
-            display.focus("Feelbench")
+            display.focus_program(app.pid)
             wait_until(lambda: children_of(app.pid))
             (capture,) = children_of(app.pid)
             yield app
@@ -77,3 +77,18 @@ def test_a_killed_window_leaves_its_take_and_no_process(display, tmp_path):
         wait_until(lambda: '"fired"' in recorded_text())
         app.send_signal(signal.SIGKILL)
     assert read_take(*recover_takes()).names(Kind.FIRED) == ["jump"]
+
+
+def test_two_windows_at_once_each_keep_their_own_take(display, tmp_path):
+    with feelbench(display, tmp_path) as first:
+        display.xdotool("key space")
+        wait_until(lambda: '"fired"' in recorded_text())
+        with feelbench(display, tmp_path) as second:
+            display.xdotool("key j")
+            wait_until(lambda: '"KeyJ"' in recorded_text())
+            display.xdotool("key ctrl+q")
+        display.focus_program(first.pid)
+        display.xdotool("key ctrl+q")
+    assert (first.returncode, second.returncode, recover_takes()) == (0, 0, [])
+    keys = [{"Space", "KeyJ"} & {*read_take(p).names(Kind.CONTROL)} for p in automatic_takes()]
+    assert sorted(map(sorted, keys)) == [["KeyJ"], ["Space"]]
