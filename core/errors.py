@@ -1,18 +1,32 @@
 """The error that bad input raises, and help with wording it."""
 
-from collections.abc import Iterable
+import reprlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 _LONGEST_QUOTE = 60
+_SHALLOW = reprlib.Repr()
+"""Unlike `repr`, it survives a value that is nested to the recursion limit."""
+_SHALLOW.maxstring = _SHALLOW.maxlong = _SHALLOW.maxother = 3 * _LONGEST_QUOTE
 
 
 class InputError(ValueError):
     """Something that a user gave us is wrong. The message is one line naming place and cause."""
 
 
+@contextmanager
+def at_place(place: object) -> Iterator[None]:
+    """Starts the message of an `InputError` from inside the block with where it happened."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}") from None
+
+
 def quoted(value: object) -> str:
     """A user's value, short and on one line, for use in a message."""
-    text = repr(value)
+    text = _SHALLOW.repr(value)
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
 
 

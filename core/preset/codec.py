@@ -1,6 +1,7 @@
 """Presets to and from JSON."""
 
 import json
+import re
 from typing import Any
 
 import msgspec
@@ -12,12 +13,15 @@ from core.preset.values import read_section
 
 MAX_PRESET_BYTES = 4 << 20
 _VERSION_KEY = "feelbench_preset"
+_TAKE_HEADER = re.compile(rb'\W{1,100}"feelbench_take"', re.IGNORECASE)
 
 
 def load_preset(data: bytes) -> Preset:
     """Reads and validates a preset file's bytes. Raises `InputError` naming place and cause."""
     if len(data) > MAX_PRESET_BYTES:
         raise InputError(f"is larger than the limit of {MAX_PRESET_BYTES >> 20} MB for a preset")
+    if _TAKE_HEADER.match(data):
+        raise InputError("is a take, where a preset is wanted")
     return preset_from(read_json(data))
 
 
@@ -54,8 +58,7 @@ def read_json(data: bytes) -> Any:
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{place}: broken JSON: {error.msg}") from None
+        raise InputError(_syntax_problem(error)) from None
     except RecursionError:
         raise InputError("the JSON is nested too deeply") from None
     except UnicodeDecodeError as error:
@@ -64,6 +67,19 @@ def read_json(data: bytes) -> Any:
         raise
     except ValueError:
         raise InputError("a number in the JSON has too many digits") from None
+
+
+def _syntax_problem(error: json.JSONDecodeError) -> str:
+    """The slips that people make most get plain words, which Python's own message lacks."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not after:
+        return "is empty"
+    cause = error.msg
+    if after.startswith(("//", "/*", "#")):
+        cause = "comments are not allowed"
+    elif before.endswith(",") and after.startswith(("}", "]")):
+        cause = "a trailing comma is not allowed"
+    return f"line {error.lineno}, column {error.colno}: broken JSON: {cause}"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

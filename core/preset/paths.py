@@ -34,10 +34,12 @@ def path_text(path: ParamPath) -> str:
 
 def parse_change(preset: Preset, assignment: str) -> Change:
     """Reads `jump.coyote_ms=150`. A list of names is written with commas."""
-    text, equals, value = assignment.rpartition("=")
-    if not equals:
+    if "=" not in assignment:
         raise InputError(f"{quoted(assignment)} must look like jump.coyote_ms=150")
     paths = {path_text(path).casefold(): path for path, _ in _leaves(preset, ())}
+    # A name in the path and the value may each hold an equals sign.
+    splits = [(assignment[:i], assignment[i + 1 :]) for i, c in enumerate(assignment) if c == "="]
+    text, value = next((s for s in splits if s[0].strip().casefold() in paths), splits[0])
     path = paths.get(text.strip().casefold())
     if path is None:
         hint = did_you_mean(text, map(path_text, paths.values()))

@@ -1,13 +1,12 @@
 """The rules that tie a preset's values to one another."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from core.controls import STICK_AXES, binding_name
-from core.errors import InputError, did_you_mean, quoted
+from core.errors import InputError, at_place, did_you_mean, quoted
 from core.moves.notation import parse_input
 from core.preset.model import SIDES, Action, Cancel, Jump, Move, Preinput, Preset, Stick
 from core.preset.values import item_place
@@ -42,14 +41,6 @@ def validated(preset: Preset) -> Preset:
     )
 
 
-@contextmanager
-def _at(place: str) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{place}: {error}") from None
-
-
 def _check_unique(place: str, items: Iterable[Stick | Action | Move]) -> None:
     seen = set()
     for item in items:
@@ -77,7 +68,7 @@ def _check_thresholds(place: str, press: float, release: float) -> None:
 
 
 def _bindings(place: str, bindings: Iterable[str]) -> tuple[str, ...]:
-    with _at(place):
+    with at_place(place):
         return tuple(dict.fromkeys(map(binding_name, bindings)))
 
 
@@ -102,18 +93,18 @@ def _move(place: str, move: Move, actions: tuple[str, ...], moves: dict[str, str
             raise InputError(f"unknown move {quoted(name)}{did_you_mean(name, moves.values())}")
         return moves[name.casefold()]
 
-    with _at(f"{place}.input"):
+    with at_place(f"{place}.input"):
         parse_input(move.input, actions)
     cancels, preinputs = [], []
     for index, cancel in enumerate(move.cancels):
-        with _at(f"{place}.cancels.{index}"):
+        with at_place(f"{place}.cancels.{index}"):
             _check_span(cancel)
             cancels.append(replace(cancel, into=known(cancel.into)))
         if cancel.input:
-            with _at(f"{place}.cancels.{index}.input"):
+            with at_place(f"{place}.cancels.{index}.input"):
                 parse_input(cancel.input, actions)
     for index, preinput in enumerate(move.preinputs):
-        with _at(f"{place}.preinputs.{index}"):
+        with at_place(f"{place}.preinputs.{index}"):
             _check_span(preinput)
             preinputs.append(replace(preinput, allow=tuple(map(known, preinput.allow))))
     return replace(move, cancels=tuple(cancels), preinputs=tuple(preinputs))

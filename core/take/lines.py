@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Meta, Struct
 
 from core.controls import control_name, device_of, is_axis, pad_name, value_range
-from core.errors import InputError, did_you_mean, quoted
+from core.errors import InputError, at_place, did_you_mean, quoted
 from core.events import FACING, JUDGED_FACTS, Firing, Kind
 from core.numeric import Ints
 from core.preset.codec import preset_from
@@ -51,6 +51,20 @@ class Line(Struct, gc=False):
     air: bool | None = None
     repeat: bool = False
     preset: Any = None
+
+
+_KEYS_BY_KIND = {
+    "control": ("value", "x", "y"),
+    "fact": ("value", "x", "y", "action", "press_tick", "air", "repeat"),
+    "signal": ("device", "preset"),
+}
+
+
+def own_keys(fields: dict[str, Any]) -> dict[str, Any]:
+    """The keys that this kind of line reads. A game may use another kind's for its own ends."""
+    kind = next((kind for kind in _KEYS_BY_KIND if fields.get(kind)), "")
+    keys = ("t_ms", "tick", kind, *_KEYS_BY_KIND.get(kind, ()))
+    return {key: fields[key] for key in keys if key in fields}
 
 
 class _Spellings(dict[str, int]):
@@ -139,7 +153,8 @@ class LineReader:
             hint = did_you_mean(line.signal, SIGNALS)
             raise InputError(f"unknown signal {quoted(line.signal)}{hint}")
         channel = self._take.channel_id(kind, pad_name(line.device) if kind is Kind.UNPLUG else "")
-        return channel, 0, preset_from(line.preset) if kind is Kind.PRESET else None
+        with at_place("preset"):
+            return channel, 0, preset_from(line.preset) if kind is Kind.PRESET else None
 
     def _finish_channel(self, block: Columns, lines: Sequence[Line], channel: int) -> None:
         """Checks one channel's values, and reads its positions if it has them."""

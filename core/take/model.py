@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from core.errors import InputError
-from core.events import Event, Kind
+from core.events import Event, Firing, Kind
 from core.numeric import Floats, Ints
 from core.preset.model import Preset
+from core.ticks import tick_at, tick_time
 
 FORMAT_VERSION = 1
 MAX_CHANNELS = 4096
@@ -128,6 +130,17 @@ class Take:
         if np.any(times[1:] < times[:-1]):
             self._sort_from(self.row_after(int(block.t_us.min())), start, end)
         self.columns = self._store.rows(slice(end))
+
+    def change_rate(self, tick_hz: int) -> None:
+        """Counts ticks at another rate, also in the firings that are already there."""
+        if (old_hz := self.header.tick_hz) == tick_hz:
+            return
+        for index, detail in enumerate(self._details):
+            if isinstance(detail, Firing) and detail.press_tick is not None:
+                press_tick = tick_at(tick_time(detail.press_tick, old_hz), tick_hz)
+                self._details[index] = detail._replace(press_tick=press_tick)
+        self.header = replace(self.header, tick_hz=tick_hz)
+        self.revision += 1
 
     def row_after(self, t_us: int) -> int:
         """The first row later than a time."""

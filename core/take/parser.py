@@ -2,20 +2,19 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
 
-from core.errors import InputError, quoted
+from core.errors import InputError, at_place, quoted
 from core.events import INITIAL_FACTS, Event, Kind
 from core.preset.codec import MAX_PRESET_BYTES, preset_from
 from core.preset.model import Preset
 from core.preset.params import params_of
 from core.preset.values import read_value
-from core.take.lines import Line, LineReader
+from core.take.lines import Line, LineReader, own_keys
 from core.take.model import FORMAT_VERSION, Columns, Header, Take
 from core.ticks import US_PER_SECOND
 
@@ -24,10 +23,16 @@ MAX_LINE_BYTES = MAX_PRESET_BYTES
 MAX_DISORDER_US = 5 * US_PER_SECOND
 
 _VERSION_KEY = "feelbench_take"
-_NO_HEADER = f'a take must start with a header such as {{"{_VERSION_KEY}": 1, "tick_hz": 60}}'
+_NO_HEADER = (
+    f'a take must start with a header such as {{"{_VERSION_KEY}": 1, "tick_hz": 60}} '
+    "on a line of its own"
+)
+_HEADER_START = re.compile(rb'\{\s*"%b"\s*:' % _VERSION_KEY.encode(), re.IGNORECASE)
 _RESTART_GAP_SECONDS = 2
 _LINES = msgspec.json.Decoder(Line, strict=False)
 _JSON_ERRORS = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+T = TypeVar("T")
 
 
 def parse_take(chunks: bytes | Iterable[bytes]) -> Take:
@@ -91,10 +96,10 @@ class TakeParser:
             self._next_line = number + 1
             if not (raw := raw.removeprefix(codecs.BOM_UTF8).strip()):
                 continue
-            with _at_line(number):
-                fields = _decode(raw)
+            with at_place(f"line {number}"):
+                fields = self._fields(raw)
                 if _VERSION_KEY not in fields and self.take is not None:
-                    numbered.append((number, msgspec.convert(fields, Line, strict=False)))
+                    numbered.append((number, _converted(own_keys(fields), Line)))
                     continue
                 header = _header(fields)
             self._add_numbered(numbered)
@@ -102,10 +107,22 @@ class TakeParser:
             self._begin(header)
         self._add_numbered(numbered)
 
+    def _fields(self, raw: bytes) -> dict[str, Any]:
+        try:
+            return _decode(raw)
+        except InputError as error:
+            if self.take is None:
+                raise InputError(f"{error}; {_NO_HEADER}") from None
+            # A game that crashed in the middle of a line appends its next header to that line.
+            header = _HEADER_START.search(raw, 1)
+            if header and _is_torn(raw[: header.start()]):
+                return _decode(raw[header.start() :])
+            raise
+
     def _add_numbered(self, numbered: list[tuple[int, Line]]) -> None:
         """Halves a batch that is refused until the line to blame stands alone."""
         if len(numbered) == 1:
-            with _at_line(numbered[0][0]):
+            with at_place(f"line {numbered[0][0]}"):
                 self._add([numbered[0][1]])
             return
         try:
@@ -142,53 +159,54 @@ class TakeParser:
         events += [Event(start, Kind.FACT, name, value) for name, value in INITIAL_FACTS.items()]
         if header.preset:
             events.append(Event(start, Kind.PRESET, detail=header.preset))
-        self.take.header = msgspec.structs.replace(self.take.header, tick_hz=header.tick_hz)
+        self.take.change_rate(header.tick_hz)
         self._blocks.append(self.take.columns_of(events))
 
 
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
+def _converted(fields: dict[str, Any], struct: type[T]) -> T:
     try:
-        yield
-    except InputError as error:
-        raise InputError(f"line {number}: {error}") from None
+        return msgspec.convert(fields, struct, strict=False)
     except msgspec.ValidationError as error:
-        cause = re.sub(r"(.*) - at `\$\.(\w+)`", r"\2: \1", str(error)).replace("`", "")
-        raise InputError(f"line {number}: {cause}") from None
-    except RecursionError:
-        raise InputError(f"line {number}: the JSON is nested too deeply") from None
+        cause = re.sub(r"(.*) - at `\$\.(\w+)`", r"\2: \1", str(error))
+        raise InputError(cause.replace("`", "")) from None
 
 
 def _decode(raw: bytes) -> dict[str, Any]:
+    """Keys in lower case, without the null ones that a serialiser writes for unused fields."""
     try:
         fields = msgspec.json.decode(raw.decode())
     except UnicodeError:
         raise InputError("is not UTF-8; save the file as UTF-8") from None
+    except RecursionError:
+        raise InputError("the JSON is nested too deeply") from None
     except msgspec.DecodeError as error:
         raise InputError(f"broken JSON in {quoted(raw.decode())}: {error}") from None
     if not isinstance(fields, dict):
         raise InputError(f"must be an object in braces, not {quoted(fields)}")
-    return {key.strip().lower(): value for key, value in fields.items()}
+    return {key.strip().lower(): value for key, value in fields.items() if value is not None}
 
 
 def _header(fields: dict[str, Any]) -> Header:
     if _VERSION_KEY not in fields:
         raise InputError(_NO_HEADER)
-    version = msgspec.convert(fields[_VERSION_KEY], int, strict=False)
+    version = _converted({_VERSION_KEY: fields[_VERSION_KEY], "tick_hz": 0}, Header).feelbench_take
     if version != FORMAT_VERSION:
         cause = "newer than" if version > FORMAT_VERSION else "not one that"
         raise InputError(f"format {version} is {cause} this Feelbench reads ({FORMAT_VERSION})")
     tick_hz = params_of(Preset)["tick_hz"]
     rate = read_value(tick_hz, fields.get("tick_hz", tick_hz.default), "tick_hz")
-    header = msgspec.convert({**fields, "tick_hz": rate, "preset": None}, Header, strict=False)
+    header = _converted({**fields, "tick_hz": rate, "preset": None}, Header)
     if isinstance(fields.get("preset"), dict):
-        return msgspec.structs.replace(header, preset=preset_from(fields["preset"]))
+        with at_place("preset"):
+            return msgspec.structs.replace(header, preset=preset_from(fields["preset"]))
     return header
 
 
-def _is_torn(last_line: bytes) -> bool:
+def _is_torn(line: bytes) -> bool:
+    """Whether it was cut short. A line that reaches its closing brace is mistyped instead."""
     try:
-        msgspec.json.decode(last_line)
-    except _JSON_ERRORS:
-        return last_line.lstrip().startswith((b"{", b"\0"))
+        msgspec.json.decode(line)
+    except _JSON_ERRORS as error:
+        is_cut = "truncated" in str(error) or not line.rstrip(b", \t\r").endswith(b"}")
+        return is_cut and line.lstrip().startswith((b"{", b"\0"))
     return False

@@ -1,5 +1,6 @@
 import codecs
 import json
+import sys
 
 import jsonschema
 import pytest
@@ -75,7 +76,10 @@ def test_every_key_but_the_first_has_its_documented_default():
         (b'{"feelbench_preset": 1,\n "name" "a"}', "line 2, column 9: broken JSON"),
         (b'{"feelbench_preset": 1, "name": "caf\xe9"}', "not UTF-8"),
         (b'{"name": "a"}', "is not a Feelbench preset"),
-        (b"", "broken JSON"),
+        (b" \n", "is empty"),
+        (b'{"feelbench_preset": 1,\n // mine\n}', "line 2, column 2: .*comments are not allowed"),
+        (b'{"feelbench_preset": 1,\n}', "trailing comma"),
+        (b'{"feelbench_take": 1}\n{"tick": 0}\n', "is a take, where a preset is wanted"),
         (b"[" * 200_000, "nested too deeply"),
         (b'{"feelbench_preset": 1, "tick_hz": ' + b"9" * 5000 + b"}", "too many digits"),
         (b" " * (MAX_PRESET_BYTES + 1), "larger than the limit of 4 MB"),
@@ -143,3 +147,9 @@ def test_built_in_presets_hold_their_games_values(name, coyote_ms, buffer_ms, ai
     preset = built_in_preset(name)
     found = preset.jump.coyote_ms, preset.jump_action.buffer_ms, preset.jump.air_jumps
     assert (*found, preset.jump_action.order) == (coyote_ms, buffer_ms, air_jumps, order)
+
+
+def test_a_value_nested_just_short_of_the_recursion_limit_is_refused():
+    for depth in range(sys.getrecursionlimit() - 200, sys.getrecursionlimit()):
+        with pytest.raises(InputError):
+            load_preset(b'{"feelbench_preset": 1, "name": %b}' % (b"[" * depth + b"]" * depth))

@@ -35,11 +35,15 @@ def in_pieces(data, size):
         CLEAN.replace(b"Space", b"SPACE").replace(b"ground", b"Ground").replace(b"focus", b"Focus"),
         CLEAN.replace(b'"t_ms"', b'"T_ms"').replace(b'"control"', b'"Control"'),
         CLEAN.replace(b'"value"', b'"note": {"a": [1]}, "value"'),
+        CLEAN.replace(b'"control"', b'"device": 0, "action": 7, "repeat": "no", "control"'),
+        CLEAN.replace(b'"t_ms"', b'"tick": null, "x": null, "device": null, "t_ms"'),
+        CLEAN.replace(b'"tick_hz"', b'"title": null, "tick_hz"'),
         b"".join(CLEAN.splitlines(True)[i] for i in (0, 2, 3, 1, 5, 4, 6)),
     ],
     ids=[
         *("bom", "crlf", "blank lines", "no last break", "torn", "zeros", "torn letter"),
-        *("names' case", "keys' case", "extra keys", "unordered"),
+        *("names' case", "keys' case", "extra keys", "other kinds' keys", "nulls"),
+        *("null title", "unordered"),
     ],
 )
 @pytest.mark.parametrize("chunk", [7, 10_000])
@@ -88,6 +92,14 @@ def test_a_bad_line_is_named_by_number_and_cause(line, message, chunk):
     [
         (b"", "is empty"),
         (b'{"t_ms": 1}\n', "line 1: a take must start with a header"),
+        (b'{\n  "feelbench_preset": 1\n}\n', "line 1: .*a take must start with a header"),
+        (b'{"feelbench_take": "one"}\n', "line 1: feelbench_take: Expected int"),
+        (
+            b'{"feelbench_take": 1, "preset": {"feelbench_preset": 1, "tick_hz": 0}}',
+            "line 1: preset: tick_hz: 0 is out of range",
+        ),
+        (HEADER + b'{"t_ms": 1, "control": Space, "value": 1}', "line 2: broken JSON"),
+        (HEADER + b'{"t_ms": 1, "control": "Space", "value": 1},', "line 2: broken JSON"),
         (b'{"feelbench_take": 2}\n', "format 2 is newer"),
         (b'{"feelbench_take": 1, "tick_hz": 0}\n', "tick_hz: 0 is out of range"),
         (HEADER + b"x" * (parser.MAX_LINE_BYTES + 1), "line 2: is longer than the limit"),
@@ -131,6 +143,20 @@ def test_a_game_that_restarts_and_appends_goes_on_from_a_fresh_state():
 def test_firings_still_name_their_presses_after_a_restart():
     run = take_bytes(tap(50), {**fired(50), "press_tick": 5})
     assert review_take(parse_take(run + run), jump_preset()).shifts.tolist() == [0, 0]
+
+
+def test_a_line_torn_anywhere_is_left_out_at_the_end_and_before_a_restart():
+    line = '{"t_ms": 7.5e2, "fact": "é}\\u00e9", "value": [{"a": -1}, {}, true, null]}'.encode()
+    once, twice = parse_take(CLEAN).events(), parse_take(CLEAN + CLEAN).events()
+    for length in range(1, len(line)):
+        assert parse_take(CLEAN + line[:length]).events() == once
+        assert parse_take(CLEAN + line[:length] + CLEAN).events() == twice
+
+
+def test_firings_still_name_their_presses_after_a_restart_at_another_rate():
+    slow = take_bytes(tap(2000), {**fired(2000), "press_tick": 100}, tick_hz=50)
+    fast = take_bytes(tap(2000), {**fired(2000), "press_tick": 200})
+    assert review_take(parse_take(slow + fast), jump_preset()).shifts.tolist() == [0, 0]
 
 
 def test_facts_of_any_name_and_value_are_kept_whole():
