@@ -27,6 +27,8 @@ def read_preset(path: Path) -> Preset:
 
 def find_preset(path_or_name: str) -> Preset:
     """The preset in a file or, if there is no such file, the built-in one of that name."""
+    if not path_or_name:
+        raise InputError("the preset's name is empty")
     path = Path(path_or_name)
     with about_file(path):
         is_file, exists = path.is_file(), path.exists()

@@ -2,8 +2,16 @@
 
 from typing import Any
 
+import numpy as np
+
+from core.controls import is_axis
+from core.events import JUDGED_FACTS, Kind
+from core.playground.game import PRIVATE_PREFIX
+from core.preset.model import Preset
 from core.review.reasons import reason
 from core.review.result import Press, Review
+from core.rules.bindings import Bindings
+from core.take.model import Take
 from core.ticks import tick_time
 
 
@@ -57,6 +65,22 @@ def summary(review: Review) -> str:
     if review.estimate:
         text += f" An estimate: the take was not recorded at {review.preset.tick_hz} Hz."
     return text
+
+
+def unjudged(take: Take, preset: Preset) -> dict[str, list[str]]:
+    """What a take holds that the rules pass over, which is often a slip in a name."""
+    bindings, actions = Bindings(preset), {action.name.casefold() for action in preset.actions}
+    moved = np.flatnonzero(np.bincount(take.columns.channel[take.columns.value != 0]))
+    controls = (name for kind, name in (take.channels[i] for i in moved) if kind is Kind.CONTROL)
+    return {
+        "controls": [c for c in controls if not is_axis(c) and not bindings.targets(c)],
+        "facts": [
+            name
+            for name in take.names(Kind.FACT)
+            if name not in JUDGED_FACTS and not name.startswith(PRIVATE_PREFIX)
+        ],
+        "fired": [name for name in take.names(Kind.FIRED) if name.casefold() not in actions],
+    }
 
 
 def _ms(t_us: int | None) -> float | None:

@@ -1,13 +1,17 @@
 """Arguments that several commands share."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 
+from core.errors import InputError, at_place, did_you_mean, quoted
 from core.preset.model import MAX_WINDOW_MS, Preset
 from core.preset.paths import parse_change, with_changes
 from core.review.fates import DEFAULT_HORIZON_MS
 from core.take.model import Take
 from workbench.files import about_file
 from workbench.preset_files import DEFAULT_PRESET, built_in_preset, find_preset
+from workbench.take_files import example_paths, find_take
 
 PRESET_HELP = "a preset file, or the name of a built-in one"
 TAKE_HELP = "a take file, or the name of a built-in example"
@@ -24,7 +28,7 @@ def add_set_option(parser: ArgumentParser) -> None:
 
 
 def with_set_option(preset: Preset, args: Namespace) -> Preset:
-    with about_file("--set"):
+    with at_place("--set"):
         return with_changes(preset, [parse_change(preset, text) for text in args.set])
 
 
@@ -50,12 +54,31 @@ def add_judging_options(parser: ArgumentParser) -> None:
 
 
 def judging_preset(args: Namespace, take: Take) -> Preset:
-    chosen = find_preset(args.preset) if args.preset else take.last_preset()
+    chosen = take.last_preset() if args.preset is None else find_preset(args.preset)
     return with_set_option(chosen or built_in_preset(DEFAULT_PRESET), args)
 
 
 def named_baseline(args: Namespace) -> Preset | None:
-    return find_preset(args.baseline) if args.baseline else None
+    return None if args.baseline is None else find_preset(args.baseline)
+
+
+def take_path(path_or_name: str) -> Path:
+    path = find_take(path_or_name)
+    with about_file(path):
+        if not path.exists():
+            hint = did_you_mean(path_or_name, (example.stem for example in example_paths()))
+            raise InputError(f"No such file or built-in example{hint}")
+    return path
+
+
+def output_path(text: str, is_folder: bool = False) -> Path:
+    """`Path` alone would read '' as this folder, and '-' and 'new/' as files."""
+    if text.strip() in ("", "-"):
+        raise InputError(f"the output must be a file or folder, not {quoted(text)}")
+    with about_file(text):
+        if text.endswith(("/", os.sep)) and not is_folder and not Path(text).is_dir():
+            raise InputError("no such folder")
+    return Path(text)
 
 
 def _window_ms(text: str) -> int:

@@ -8,7 +8,7 @@ from core.combos.check import check_preset
 from core.combos.findings import Finding, findings_summary
 from core.errors import printable
 from core.preset.model import Preset
-from ui.cli.arguments import PRESET_HELP, add_set_option, with_set_option
+from ui.cli.arguments import PRESET_HELP, add_set_option, output_path, with_set_option
 from ui.cli.tables import print_json
 from workbench.files import about_file
 from workbench.preset_files import find_preset
@@ -28,7 +28,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_set_option(parser)
     parser.add_argument(
         "--takes",
-        type=Path,
         metavar="FOLDER",
         help="save each finding's inputs there, as a take to open or review",
     )
@@ -37,9 +36,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     preset = with_set_option(find_preset(args.preset), args)
+    folder = None if args.takes is None else output_path(args.takes, is_folder=True)
     findings = check_preset(preset)
     paths = [
-        _save_take(args.takes, number, finding, preset) if args.takes else None
+        _save_take(folder, number, finding, preset) if folder else None
         for number, finding in enumerate(findings, 1)
     ]
     faults = sum(finding.is_fault for finding in findings)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from core.errors import InputError, printable
-from ui.cli.arguments import PRESET_HELP, add_set_option, with_set_option
+from ui.cli.arguments import PRESET_HELP, add_set_option, output_path, with_set_option
 from workbench.formats.exporters import EXPORTERS, UnrelatedFileError, implied_format, plan_export
 from workbench.preset_files import find_preset
 
@@ -13,6 +13,11 @@ EXAMPLES = """
   feelbench export mine.json -o game/project.godot --dry-run
   feelbench export mine.json -o Assets/Controls.inputactions --set sticks.left.inner=0.2
 """
+
+_MISLEADING_SUFFIXES = {
+    ".cs": "the C# runtime is a folder; use --to csharp -o FOLDER",
+    ".cmd": "M.U.G.E.N files can only be imported",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,7 +31,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "-o",
         "--output",
-        type=Path,
         required=True,
         metavar="PATH",
         help="where to write; an existing Unity or Godot file is merged into",
@@ -42,9 +46,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     preset = with_set_option(find_preset(args.preset), args)
-    format_name = args.to or implied_format(args.output)
+    format_name = args.to or _implied_format(Path(args.output))
+    output = output_path(args.output, EXPORTERS[format_name].writes_folder)
     try:
-        plan = plan_export(preset, format_name, args.output, replace=args.force)
+        plan = plan_export(preset, format_name, output, replace=args.force)
     except UnrelatedFileError as error:
         raise InputError(f"{error}; choose another name, or add --force to replace it") from None
     if plan.merges or args.dry_run:
@@ -57,3 +62,9 @@ def run(args: Namespace) -> int:
     for file in plan.files:
         print(printable(f"{verb if file.path in written else 'No change to'} {file.path}"))
     return 0
+
+
+def _implied_format(path: Path) -> str:
+    if cause := _MISLEADING_SUFFIXES.get(path.suffix.lower()):
+        raise InputError(f"{path}: {cause}")
+    return implied_format(path)

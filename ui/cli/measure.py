@@ -14,11 +14,11 @@ from core.sticklab.readings import UNSEEN, readings, side_by_side
 from core.sticklab.recommend import Recommendation, cost_of, recommend
 from core.sticklab.report import PadReport
 from core.take.series import pads_in
-from ui.cli.arguments import PRESET_HELP, TAKE_HELP, add_set_option, with_set_option
+from ui.cli.arguments import PRESET_HELP, TAKE_HELP, add_set_option, take_path, with_set_option
 from ui.cli.tables import print_json, print_table
 from workbench.pad_reports import read_report, save_report
 from workbench.preset_files import DEFAULT_PRESET, find_preset
-from workbench.take_files import find_take, read_take
+from workbench.take_files import read_take
 
 EXAMPLES = """
   feelbench measure worn-pad
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
 
 
 def _read(name: str) -> Iterator[Measurement | PadReport]:
-    path = find_take(name)
+    path = take_path(name)
     if path.suffix.lower() == ".json":
         yield read_report(path)
         return

@@ -1,15 +1,22 @@
 """`feelbench review`: a verdict on every press of a take."""
 
 from argparse import ArgumentParser, Namespace
+from textwrap import shorten
 from typing import Any
 
 from core.combos.report import attempts_report
 from core.errors import printable
-from core.review.report import review_report, summary
+from core.review.report import review_report, summary, unjudged
 from core.review.reviewer import review_take
-from ui.cli.arguments import TAKE_HELP, add_judging_options, judging_preset, named_baseline
+from ui.cli.arguments import (
+    TAKE_HELP,
+    add_judging_options,
+    judging_preset,
+    named_baseline,
+    take_path,
+)
 from ui.cli.tables import print_csv, print_json, print_table
-from workbench.take_files import find_take, read_take
+from workbench.take_files import read_take
 
 EXAMPLES = """
   feelbench review late-jump
@@ -21,6 +28,11 @@ _CSV_COLUMNS = (
     *("action", "t_ms", "tick", "released_ms", "verdict", "fired_ms", "needed_ms", "move"),
     *("change", "uncertain", "reason"),
 )
+_UNJUDGED_HEADINGS = {
+    "controls": "Pressed, but bound to nothing",
+    "facts": "Facts other than ground, lock and facing, so not judged",
+    "fired": "Fired by the game, but not actions of the preset",
+}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,10 +45,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    take = read_take(find_take(args.take))
+    take = read_take(take_path(args.take))
     review = review_take(take, judging_preset(args, take), named_baseline(args), args.horizon)
     report = review_report(review)
     report["attempts"] = attempts_report(review)
+    report["unjudged"] = unjudged(take, review.preset)
     presses = report["presses"]
     for attempt in report["attempts"]:
         if attempt["press"] is not None:
@@ -58,6 +71,9 @@ def run(args: Namespace) -> int:
         print_table(
             ("ms", "action", "verdict", "needs ms", "change", "why"), _rows(report, args.lost)
         )
+        for key, heading in _UNJUDGED_HEADINGS.items():
+            if names := report["unjudged"][key]:
+                print(printable(f"{heading}: {shorten(', '.join(names), 200, placeholder=' ...')}"))
         print(printable(f"Under {review.preset.name}, {summary(review)}"))
     return 0
 
@@ -68,7 +84,7 @@ def _rows(report: dict[str, Any], lost_only: bool) -> list[tuple[Any, ...]]:
             float(press["t_ms"]),
             press["action"],
             press["verdict"],
-            press["needed_ms"],
+            press["needed_ms"] or None,  # A wait for a chord or a pre-input needs no window.
             "uncertain" if press["uncertain"] else press["change"],
             press["reason"],
         )

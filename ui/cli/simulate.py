@@ -9,10 +9,10 @@ from core.errors import InputError, did_you_mean, printable, quoted
 from core.preset.model import Preset
 from core.preset.paths import path_text, value_at
 from core.review.reviewer import review_take
-from ui.cli.arguments import PRESET_HELP, add_set_option, with_set_option
+from ui.cli.arguments import PRESET_HELP, add_set_option, take_path, with_set_option
 from ui.cli.tables import print_json, print_table
 from workbench.preset_files import find_preset
-from workbench.take_files import find_take, read_take
+from workbench.take_files import read_take
 
 EXAMPLES = """
   feelbench simulate fighter
@@ -100,7 +100,7 @@ def _player(args: Namespace, preset: Preset, move: str | None) -> Player:
         return player
     if move is None:
         raise InputError("--fit: add --move, to say which move the take practises")
-    review = review_take(read_take(find_take(args.fit)), preset)
+    review = review_take(read_take(take_path(args.fit)), preset)
     if fitted := drill(review, move, tries=None).fitted(player):
         return fitted
     raise InputError(f"{args.fit}: has too few tries at {quoted(move)} to fit a player to")

@@ -7,7 +7,7 @@ from itertools import groupby
 from os.path import realpath
 from typing import NamedTuple
 
-from core.errors import InputError, printable, quoted
+from core.errors import InputError, at_place, printable, quoted
 from core.preset.model import MAX_WINDOW_MS, Preset
 from core.preset.paths import with_value
 from core.review.rates import COMMON_RATES, RateResult, at_rates
@@ -15,10 +15,15 @@ from core.review.sweep import action_named, axes_of, check_cells, frame_steps, s
 from core.review.sweep_result import DEFAULT_SHARE, Cell, Place, Sweep
 from core.statistics import counted
 from core.take.model import Take
-from ui.cli.arguments import TAKE_HELP, add_judging_options, judging_preset, named_baseline
+from ui.cli.arguments import (
+    TAKE_HELP,
+    add_judging_options,
+    judging_preset,
+    named_baseline,
+    take_path,
+)
 from ui.cli.tables import print_csv, print_json, print_table
-from workbench.files import about_file
-from workbench.take_files import find_take, read_take
+from workbench.take_files import read_take
 
 EXAMPLES = """
   feelbench sweep monday.jsonl tuesday.jsonl --share 0.8
@@ -135,7 +140,7 @@ def _run_rates(args: Namespace) -> None:
 
 def _takes(args: Namespace) -> tuple[Take, Iterator[Take]]:
     """Only the first is read at once. One that is named twice would swell the sample."""
-    takes = map(read_take, {realpath(path): path for path in map(find_take, args.takes)}.values())
+    takes = map(read_take, {realpath(path): path for path in map(take_path, args.takes)}.values())
     return next(takes), takes
 
 
@@ -156,7 +161,7 @@ def _range(option: str, text: str | None) -> _Range | None:
 def _rates(text: str) -> list[int]:
     if len(words := text.split(",")) > MAX_RATES:
         raise InputError(f"--rates: {len(words)} rates are past the limit of {MAX_RATES}")
-    with about_file("--rates"):
+    with at_place("--rates"):
         return sorted({with_value(Preset(1), ("tick_hz",), w.strip()).tick_hz for w in words})
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core.errors import InputError, did_you_mean, printable, quoted
 from core.preset.model import Preset
-from workbench.files import about_file, read_limited, write_atomically
+from workbench.files import about_file, check_writable, file_exists, read_limited, write_atomically
 from workbench.formats.results import MAX_FILE_BYTES, Rendered
 
 _MAX_REPLACED_BYTES = 256 << 20
@@ -107,8 +107,9 @@ class ExportPlan:
                 now = _content(file.path, _MAX_REPLACED_BYTES)
                 if now not in (file.before, file.content):
                     raise InputError("has changed since the export was prepared; export again")
-            if now != file.content:
-                due.append(file)
+                if now != file.content:
+                    check_writable(file.path)
+                    due.append(file)
         for file in due:
             if self.exporter.writes_folder:
                 with about_file(file.path.parent):
@@ -135,6 +136,8 @@ def plan_export(
     with about_file(path):
         if path.is_dir() and not exporter.writes_folder:
             path /= exporter.suggested
+        elif path.is_file() and exporter.writes_folder:
+            raise InputError(f"is a file, and the {exporter.title} needs a folder")
     with about_file(path):
         existing = _content(path, MAX_FILE_BYTES) if exporter.merges else b""
         rendered: Rendered = resolve_name(exporter.function)(preset, path, existing)
@@ -152,11 +155,7 @@ def plan_export(
 
 
 def _content(path: Path, limit: int) -> bytes:
-    if not path.exists():
-        return b""
-    if not path.is_file():
-        raise InputError("is not a regular file, so it cannot be written")
-    return read_limited(path, limit)
+    return read_limited(path, limit) if file_exists(path) else b""
 
 
 def _lines(content: bytes) -> list[str]:

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.workbench.formats.engine_files import GODOT, GODOT_TEXT
 from ui.cli import main
 from workbench.formats.importers import import_file
@@ -48,6 +50,38 @@ def test_a_project_that_cannot_be_read_is_never_replaced(tmp_path, capsys):
     assert export(path, "--force") == 2
     assert "line 3" in capsys.readouterr().err
     assert path.read_text().endswith(GODOT_TEXT)
+
+
+@pytest.mark.parametrize(
+    ("output", "message"),
+    [
+        ("", "must be a file or folder"),
+        ("-", "must be a file or folder"),
+        ("new/", "no such folder"),
+        ("new/feel.json", "its folder does not exist"),
+        ("Feel.cs", "use --to csharp"),
+        ("hero.cmd", "can only be imported"),
+    ],
+)
+def test_an_output_that_is_likely_a_slip_writes_nothing(
+    output, message, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    assert export(output) == 2
+    assert message in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_read_only_file_stops_the_whole_export(tmp_path, capsys):
+    assert export(f"{tmp_path}/new/", "--to", "csharp") == 0
+    (source := tmp_path / "new" / "FeelEngine.cs").unlink()
+    (preset := tmp_path / "new" / "feel.json").chmod(0o444)
+    assert export(preset.parent, "--to", "csharp", "--set", "name=a=b", "--force") == 2
+    assert "feel.json: is read-only" in capsys.readouterr().err
+    assert (source.exists(), read_preset(preset).name) == (False, "balanced")
+    preset.chmod(0o644)
+    assert export(preset, "--set", "name=a=b") == 0
+    assert read_preset(preset).name == "a=b"
 
 
 def test_a_json_export_loads_no_parser_and_no_toolkit(tmp_path):

@@ -7,7 +7,16 @@ import sys
 import pytest
 
 from core import dump_preset
-from tests.builders import FIGHTER_ACTIONS, airborne, control, make_preset, take_bytes, tap
+from tests.builders import (
+    FIGHTER_ACTIONS,
+    airborne,
+    control,
+    fact,
+    fired,
+    make_preset,
+    take_bytes,
+    tap,
+)
 from ui.cli import COMMANDS, main
 
 
@@ -54,17 +63,48 @@ def test_names_stay_text_in_a_spreadsheet_and_a_terminal(take, tmp_path, capsys)
     assert "\x1b" not in capsys.readouterr().out
 
 
+def reviewed(tmp_path, preset, lines, *options):
+    (tmp_path / "p.json").write_bytes(dump_preset(preset))
+    (tmp_path / "t.jsonl").write_bytes(take_bytes(*lines))
+    main(["review", str(tmp_path / "t.jsonl"), "--preset", str(tmp_path / "p.json"), *options])
+
+
+def test_a_carriage_return_in_a_name_does_not_end_a_csv_row(tmp_path, capsys):
+    preset = make_preset(actions=[{"name": "a\r=b", "bindings": ["Space"]}])
+    reviewed(tmp_path, preset, [tap(0)], "--csv")
+    rows = csv.DictReader(io.StringIO(capsys.readouterr().out, newline=""))
+    assert [row["action"] for row in rows] == ["a\r=b"]
+
+
+def test_wide_characters_keep_columns_straight(tmp_path, capsys):
+    reviewed(tmp_path, make_preset(actions=[{"name": "跳ぶ", "bindings": ["Space"]}]), [tap(0)])
+    assert capsys.readouterr().out.splitlines()[1].startswith("0.0  跳ぶ    direct")
+
+
+def test_what_the_rules_pass_over_is_named(tmp_path, capsys):
+    lines = tap(0, "KeyZ"), tap(0, "KeyW"), control(0, "KeyQ", 0), fact(5, "grounded", False)
+    lines += fact(6, "playground.x", 1), fired(7, "Punch"), fired(8, "jmup")
+    reviewed(tmp_path, make_preset(actions=FIGHTER_ACTIONS), lines, "--json")
+    expected = {"controls": ["KeyZ"], "facts": ["grounded"], "fired": ["jmup"]}
+    assert json.loads(capsys.readouterr().out)["unjudged"] == expected
+    reviewed(tmp_path, make_preset(actions=FIGHTER_ACTIONS), lines)
+    assert "Pressed, but bound to nothing: KeyZ\n" in capsys.readouterr().out
+
+
+def test_a_press_that_only_waited_for_a_chord_shows_no_window(tmp_path, capsys):
+    moves = [{"name": "jab", "input": "punch"}, {"name": "throw", "input": "punch+kick"}]
+    preset = make_preset(actions=FIGHTER_ACTIONS, moves=moves, combos={"chord_ms": 30})
+    reviewed(tmp_path, preset, [tap(100, "KeyJ")])
+    assert capsys.readouterr().out.splitlines()[1].split()[2:5] == ["buffered", "Fired", "jab"]
+
+
 def test_a_wrong_move_is_explained_by_its_near_candidate(tmp_path, capsys):
     moves = [
         {"name": "jab", "input": "punch"},
         {"name": "poke", "input": "26 punch", "priority": 1},
     ]
-    (tmp_path / "p.json").write_bytes(
-        dump_preset(make_preset(actions=FIGHTER_ACTIONS, moves=moves))
-    )
     lines = tap(100, "ArrowDown"), control(150, "ArrowRight", 1), tap(400, "KeyJ")
-    (tmp_path / "t.jsonl").write_bytes(take_bytes(*lines))
-    main(["review", str(tmp_path / "t.jsonl"), "--preset", str(tmp_path / "p.json")])
+    reviewed(tmp_path, make_preset(actions=FIGHTER_ACTIONS, moves=moves), lines)
     row = capsys.readouterr().out.splitlines()[1]
     assert "Fired jab." in row
     assert "poke" in row
@@ -80,6 +120,9 @@ def test_a_wrong_move_is_explained_by_its_near_candidate(tmp_path, capsys):
             ["review", "late-jump", "--set", "jump.coyote_ms=-1"],
             "--set: jump.coyote_ms: '-1' is negative",
         ),
+        (["review", "latejump"], "did you mean 'late-jump'"),
+        (["review", "late-jump", "--preset", ""], "the preset's name is empty"),
+        (["review", "late-jump", "--baseline", ""], "the preset's name is empty"),
         (["reveiw"], "reveiw: no such file, built-in preset, example or command"),
     ],
 )
