@@ -1,11 +1,13 @@
 """A parsed `project.godot`: its actions, and whose deadzones stand for each stick."""
 
+from collections.abc import Mapping
+from copy import copy
 from statistics import fmean
 
 from core.controls import STICK_AXES, STICK_OF_AXIS, TRIGGERS, split_pad
 from core.errors import InputError, quoted
 from workbench.formats.godot.events import event_bindings
-from workbench.formats.godot.syntax import Value, parse
+from workbench.formats.godot.syntax import Value, parse, parse_value
 from workbench.formats.input_map import InputMap
 from workbench.formats.movement import Channel
 
@@ -15,9 +17,9 @@ _GODOT_4 = "5"
 
 class Project:
     def __init__(self, data: bytes) -> None:
-        self.data = data
         # Bytes that are not UTF-8, as in an old comment, pass through a merge untouched.
         self.text = data.decode(errors="surrogateescape")
+        self.newline = "\r\n" if "\r\n" in self.text else "\n"
         self.sections = parse(self.text)
         version = self.setting("", "config_version")
         if not version and "input" not in self.sections:
@@ -27,9 +29,21 @@ class Project:
         self.actions = self.sections["input"].fields if "input" in self.sections else {}
         for name, action in self.actions.items():
             self._check(name, action)
-        self.input_map = InputMap(
-            {Channel("", name): self._bindings(name) for name in self.actions}
-        )
+        self.rewritten: dict[str, str] = {}
+        """The text of each action that is no longer as in `text`."""
+        self.input_map = self._input_map()
+
+    def with_actions(self, texts: Mapping[str, str]) -> "Project":
+        """A copy with some actions rewritten or added. Only those are parsed, as that is slow."""
+        changed = copy(self)
+        changed.rewritten = {**self.rewritten, **texts}
+        changed.actions = self.actions | {name: parse_value(text) for name, text in texts.items()}
+        changed.input_map = changed._input_map()
+        return changed
+
+    def source(self, action: str) -> str:
+        """The text that an action's positions count in."""
+        return self.rewritten.get(action, self.text)
 
     def setting(self, section: str, key: str) -> str:
         fields = self.sections[section].fields if section in self.sections else {}
@@ -61,6 +75,9 @@ class Project:
         """The readers' mean, as `Input.get_vector` takes it."""
         deadzones = [self.deadzone(action) for action in self.readers(source)]
         return round(fmean(deadzones), 6) if deadzones else None
+
+    def _input_map(self) -> InputMap:
+        return InputMap({Channel("", name): self._bindings(name) for name in self.actions})
 
     def _bindings(self, action: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(b for each in self.events(action) for b in event_bindings(each)))

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
@@ -84,6 +84,12 @@ def parse(text: str) -> dict[str, Section]:
     return sections
 
 
+def parse_value(text: str) -> Value:
+    """One well-formed value on its own."""
+    value = _parser().parse(text, start="value")
+    return cast(Value, value)
+
+
 def string_text(text: str) -> str:
     """Text in quotes. Only control characters are escaped, as Godot reads the rest as UTF-8."""
     escaped = re.sub(r'["\\]', r"\\\g<0>", text)
@@ -118,7 +124,7 @@ class _Builder(Transformer[Token, Any]):
 
 
 def _statements(text: str) -> Any:
-    parser: Any = _parser().parse_interactive(text)
+    parser: Any = _parser().parse_interactive(text, start="start")
     depth, token = 0, None
     for count, token in enumerate(parser.iter_parse()):
         depth += _DEEPER.get(token.type, 0)
@@ -131,7 +137,7 @@ def _statements(text: str) -> Any:
 
 @cache
 def _parser() -> Lark:
-    return Lark(_GRAMMAR, parser="lalr", transformer=_Builder())
+    return Lark(_GRAMMAR, parser="lalr", start=["start", "value"], transformer=_Builder())
 
 
 def _span(token: Token) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from core.preset.model import Preset
 from workbench.formats.godot.events import event_bindings, event_text
 from workbench.formats.godot.project import DEFAULT_DEADZONE, Project
 from workbench.formats.godot.reader import preset_of
-from workbench.formats.godot.syntax import Value, key_text, string_text
+from workbench.formats.godot.syntax import key_text, string_text
 from workbench.formats.input_map import Edit
 from workbench.formats.losses import losses
 from workbench.formats.movement import Channel
@@ -17,37 +17,26 @@ from workbench.formats.results import Notes, Rendered
 _EMPTY_PROJECT = b"config_version=5\n"
 _REST_OF_LINE = re.compile(r"[ \t]*(?:[;#][^\r\n]*)?")
 
-_Splice = tuple[int, int, str]
-"""Where a stretch of the text starts and ends, and what takes its place."""
-
 
 def render(preset: Preset, path: Path, existing: bytes) -> Rendered:
     before = Project(existing if existing.strip() else _EMPTY_PROJECT)
     edits = before.input_map.edits(preset, Channel("", "move_left"))
-    bound = _spliced(before, list(_rebindings(before, edits)))
-    after = _spliced(bound, list(_new_deadzones(preset, before, bound)))
+    bound = before.with_actions(dict(_rebindings(before, edits)))
+    after = bound.with_actions(dict(_new_deadzones(preset, before, bound)))
     read_back = preset_of(after, preset.name, Notes())
     has_directions = not before.input_map.skips_directions(preset.directions)
-    return Rendered({path: after.data}, losses(preset, read_back, has_directions=has_directions))
+    left_out = losses(preset, read_back, has_directions=has_directions)
+    return Rendered({path: _content(before, after.rewritten)}, left_out)
 
 
-def _rebindings(project: Project, edits: list[Edit]) -> Iterator[_Splice]:
-    appended = ""
+def _rebindings(project: Project, edits: list[Edit]) -> Iterator[tuple[str, str]]:
     for edit in edits:
         name, events = edit.channel.action, _events_text(project, edit)
         if name not in project.actions:
-            fields = f'"deadzone": {DEFAULT_DEADZONE},\n"events": {events}'
-            appended += f"\n{key_text(name)}={{\n{fields}\n}}"
+            text = f'{{\n"deadzone": {DEFAULT_DEADZONE},\n"events": {events}\n}}'
+            yield name, text.replace("\n", project.newline)
         elif edit.removed or any(map(event_text, edit.added)):
-            yield _set_field(project.actions[name], "events", events)
-    if appended and "input" in project.sections:
-        rest = _REST_OF_LINE.match(project.text, project.sections["input"].end)
-        end = rest.end() if rest else len(project.text)
-        yield end, end, appended if project.actions else f"\n{appended}"
-    elif appended:
-        end = len(project.text)
-        gap = "\n" if project.text.endswith("\n") else "\n\n"
-        yield end, end, f"{gap}[input]\n{appended}\n"
+            yield name, _with_field(project, name, "events", events)
 
 
 def _events_text(project: Project, edit: Edit) -> str:
@@ -62,7 +51,7 @@ def _events_text(project: Project, edit: Edit) -> str:
     return "[" + ", ".join(f"{event}\n" for event in events) + "]"
 
 
-def _new_deadzones(preset: Preset, before: Project, bound: Project) -> Iterator[_Splice]:
+def _new_deadzones(preset: Preset, before: Project, bound: Project) -> Iterator[tuple[str, str]]:
     """A deadzone changes if the preset's has, or if the action is new to its stick or trigger."""
     wanted, imported = _deadzones(preset), _deadzones(preset_of(before, preset.name, Notes()))
     retuned = {
@@ -71,11 +60,11 @@ def _new_deadzones(preset: Preset, before: Project, bound: Project) -> Iterator[
         if wanted[source] != imported[source] or not before.readers(source)
         for action in bound.readers(source)
     }
-    for name, action in bound.actions.items():
+    for name in bound.actions:
         source = bound.analog_source(name)
         is_due = name in retuned or source != before.analog_source(name)
         if source and is_due and bound.deadzone(name) != wanted[source]:
-            yield _set_field(action, "deadzone", repr(wanted[source]))
+            yield name, _with_field(bound, name, "deadzone", repr(wanted[source]))
 
 
 def _deadzones(preset: Preset) -> dict[str, float]:
@@ -88,19 +77,33 @@ def _deadzones(preset: Preset) -> dict[str, float]:
     return {source: round(value, 6) for source, value in deadzones.items()}
 
 
-def _set_field(action: Value, key: str, text: str) -> _Splice:
+def _with_field(project: Project, name: str, key: str, text: str) -> str:
+    """An action's text with one field set."""
+    action, source = project.actions[name], project.source(name)
     if key in action.fields:
-        return action.fields[key].start, action.fields[key].end, text
-    comma = "," if action.fields or action.items else ""
-    return action.start + 1, action.start + 1, f"\n{string_text(key)}: {text}{comma}"
+        start, end = action.fields[key].start, action.fields[key].end
+    else:
+        start = end = action.start + 1
+        comma = "," if action.fields or action.items else ""
+        text = f"\n{string_text(key)}: {text}{comma}"
+    text = text.replace("\n", project.newline)
+    return source[action.start : start] + text + source[end : action.end]
 
 
-def _spliced(project: Project, splices: list[_Splice]) -> Project:
-    if not splices:
-        return project
-    newline = "\r\n" if "\r\n" in project.text else "\n"
+def _content(project: Project, texts: dict[str, str]) -> bytes:
+    """The file with these actions in place of its own, or after them."""
+    old, newline = project.actions, project.newline
+    splices = [(old[name].start, old[name].end, texts[name]) for name in texts if name in old]
+    added = "".join(f"{newline}{key_text(name)}={texts[name]}" for name in texts if name not in old)
+    if added and "input" in project.sections:
+        rest = _REST_OF_LINE.match(project.text, project.sections["input"].end)
+        end = rest.end() if rest else len(project.text)
+        splices.append((end, end, added if old else newline + added))
+    elif added:
+        end, gap = len(project.text), newline * (1 if project.text.endswith("\n") else 2)
+        splices.append((end, end, f"{gap}[input]{newline}{added}{newline}"))
     pieces, position = [], 0
     for start, end, text in sorted(splices):
-        pieces += [project.text[position:start], text.replace("\n", newline)]
+        pieces += [project.text[position:start], text]
         position = end
-    return Project("".join([*pieces, project.text[position:]]).encode(errors="surrogateescape"))
+    return "".join([*pieces, project.text[position:]]).encode(errors="surrogateescape")

@@ -66,6 +66,12 @@ class MovePlays:
         for pattern in self._list.patterns:
             self._patterns_of[pattern.move].append(pattern)
         self._idle = [p for p in self._list.patterns if self._list.allows(p, None, 0)]
+        self._quickest_idle = min(
+            (each for each in self._idle if preset.moves[each.move].when == "idle"),
+            key=lambda pattern: sum(least_gaps(pattern)),
+            default=None,
+        )
+        self._step_actions = {frozenset(s.actions) for p in self._list.patterns for s in p.steps}
         self._find_lead_ins()
 
     def __iter__(self) -> Plays:
@@ -99,9 +105,8 @@ class MovePlays:
     def _wait(self, pattern: Pattern) -> int:
         """How long its last step waits for a chord."""
         last = pattern.steps[-1]
-        steps = (step for each in self._list.patterns for step in each.steps)
         waits = last.kind != "release" and last.actions and self._chord
-        return self._chord if waits and any({*s.actions} > {*last.actions} for s in steps) else 0
+        return self._chord if waits and any(s > {*last.actions} for s in self._step_actions) else 0
 
     def _ready_for(self, pattern: Pattern) -> Script:
         script = Script(self._preset)
@@ -150,10 +155,8 @@ class MovePlays:
             for age in _edge(first - 1)
             if age >= 0
         ]
-        idle = [each for each in self._idle if moves[each.move].when == "idle"]
-        if idle and timing.duration:
-            quickest = min(idle, key=lambda pattern: sum(least_gaps(pattern)))
-            probes += [(age, quickest) for age in _edge(timing.duration - 1)]
+        if self._quickest_idle and timing.duration:
+            probes += [(age, self._quickest_idle) for age in _edge(timing.duration - 1)]
         for age, pattern in dict.fromkeys(probes):
             tick = age + self._wait(owner) - self._wait(pattern)
             script = self._ready_for(owner).enter(0, owner).enter(tick, pattern)
