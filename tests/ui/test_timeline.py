@@ -4,6 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from core.events import Event, Kind
+from core.preset.editing import with_action_renamed
 from core.take.model import Header, Take
 from tests.builders import airborne, control, fact, locked, make_take, tap
 from ui.theme import theme
@@ -151,3 +152,14 @@ def test_a_replay_does_not_turn_the_page_past_the_end(timeline, bench, play):
     assert bench.session.playhead.t_us == bench.session.end_us
     assert view.holds(bench.session.end_us)
     assert view.holds(2_000_000)
+
+
+def test_a_long_name_leaves_the_verdict_and_the_value_readable(timeline, bench):
+    bench.edit(lambda preset: with_action_renamed(preset, "dash", "W" * 40), "Rename")
+    bench.session.select(bench.session.review.press(1))
+    bench.publish()
+    bar = timeline.verdict_bar
+    assert "…" in bar.heading.text()
+    assert bar.heading.text().endswith("early")
+    assert bar.apply.text().endswith(" ms")
+    assert "W" * 40 in bar.apply.toolTip()

@@ -24,8 +24,8 @@ from workbench.news import News
 _MOVING_MARKS, _RESTING_MARKS = 10, 20
 """Play goes over the same ledges again and again, so more would bury the level in labels."""
 _TRAIL_US = 700_000
-_REACH_PIXELS = 14
-_ELSEWHERE = "This take was not played in the playground.\nPlay to come back to it."
+_REACH_PIXELS, _SAME_SPOT_PIXELS = 14, 4
+_ELSEWHERE = "This take was not played in the playground.\nCtrl+L goes to live play."
 
 
 class _Mark(NamedTuple):
@@ -161,12 +161,16 @@ class Playground(Panel):
     def _draw_marks(self, painter: QPainter) -> None:
         metrics, selected = self.fontMetrics(), self.session.selected
         taken: list[QRectF] = []
-        for mark in sorted(self.marks, key=lambda mark: (mark.press != selected, -mark.press.t_us)):
+        marked: list[QPointF] = []
+        for mark in sorted(self.marks, key=lambda mark: _precedence(mark.press, selected)):
             press, at = mark.press, self._place(mark)
             colour = theme().of_verdict(press.verdict)
-            painter.setPen(colour)
-            glyph_box = QRectF(at.x() - 8, at.y() - 9, 16, 18)
-            painter.drawText(glyph_box, Qt.AlignmentFlag.AlignCenter, VERDICT_GLYPHS[press.verdict])
+            if all((at - other).manhattanLength() > _SAME_SPOT_PIXELS for other in marked):
+                marked.append(at)
+                painter.setPen(colour)
+                glyph = VERDICT_GLYPHS[press.verdict]
+                box = QRectF(at.x() - 8, at.y() - 9, 16, 18)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, glyph)
             is_plain = press.verdict is Verdict.DIRECT and not (press.move or press.shift)
             if press.verdict is Verdict.PENDING or (is_plain and press != selected):
                 continue
@@ -184,6 +188,11 @@ class Playground(Panel):
             painter.drawRoundedRect(box, 3, 3)
             painter.setPen(colour)
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _precedence(press: Press, selected: Press | None) -> tuple[bool, bool, int]:
+    """Of the presses made on one spot, the first in this order gives the mark."""
+    return press != selected, press.verdict is Verdict.DIRECT, -press.t_us
 
 
 def _draw_path(painter: QPainter, xs: list[float], ys: list[float]) -> None:

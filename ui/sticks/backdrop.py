@@ -16,7 +16,8 @@ SECTORS = "sectors"
 _HOTTEST = 0.55
 """Of the way to the accent colour, which leaves room for the trails to stand out."""
 _SHADES = 256
-_HATCH_PX = 6
+_HATCH_LINES = 45
+"""Across the image, so that they are as plain on a dense screen."""
 
 
 def backdrop(stick: Stick, directions: Directions, kind: str, size: int) -> QImage:
@@ -43,8 +44,8 @@ def _image(stick: Stick, directions: Directions | None, kind: str, size: int, na
 
 @lru_cache(maxsize=2)
 def _hatch(size: int) -> Floats:
-    steps = np.arange(size)
-    return np.where(np.add.outer(steps, steps) % _HATCH_PX, float(_SHADES), _SHADES + 1)
+    steps, spacing = np.arange(size), max(size // _HATCH_LINES, 4)
+    return np.where(np.add.outer(steps, steps) % spacing, float(_SHADES), _SHADES + 1)
 
 
 @cache
@@ -53,5 +54,6 @@ def _palette(name: str) -> NDArray[np.uint32]:
     colours = THEMES[name]
     cold, hot = np.array(colours.window.toTuple()), np.array(colours.accent.toTuple())
     ramp = np.linspace(cold, cold + (hot - cold) * _HOTTEST, _SHADES).astype(int).tolist()
-    shades = [*(QColor(*shade) for shade in ramp), colours.canvas, colours.grid]
+    lines = ((np.array(colours.grid.toTuple()) * 2 + colours.muted.toTuple()) // 3).tolist()
+    shades = [*(QColor(*shade) for shade in ramp), colours.canvas, QColor(*lines)]
     return np.array([shade.rgb() for shade in shades], np.uint32)

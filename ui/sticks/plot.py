@@ -31,6 +31,9 @@ class Plot(QWidget):
     axis_width: ClassVar[int] = 0
     """Room to the left of the area for an axis's numbers, in letters."""
 
+    hint_place: ClassVar[float] = 1.0
+    """From 0 at the top to 1 at the bottom, wherever it covers no handle."""
+
     def __init__(self, title: str) -> None:
         super().__init__()
         self.set_title(title)
@@ -64,7 +67,7 @@ class Plot(QWidget):
         if self.hint:
             flags, room = CENTRE | Qt.TextFlag.TextWordWrap, area.adjusted(12, 4, -12, -10)
             box = painter.boundingRect(room, flags, self.hint)
-            box.moveBottom(room.bottom())
+            box.moveTop(room.top() + (room.height() - box.height()) * self.hint_place)
             painter.fillRect(box.adjusted(-6, -3, 6, 3), faded(colours.canvas, 0.85))
             painter.setPen(colours.text)
             painter.drawText(box, flags, self.hint)

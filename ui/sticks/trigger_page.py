@@ -38,6 +38,8 @@ class TriggerPlot(HandlePlot):
     footer_lines = 2
     axis_width = 4
 
+    hint_place = 0.1
+
     def __init__(self, bench: Bench, title: str) -> None:
         super().__init__(bench, title)
         self.series: Series | None = None

@@ -58,9 +58,6 @@ class SticksWorkspace(Panel):
         self._list_plots()
         bench.before_news.append(self.lab.follow_pad_in_use)
 
-    def show_page(self, title: str) -> None:
-        self.tabs.setCurrentWidget(self.pages[title])
-
     def refresh(self, news: News) -> None:
         self._show_pads()
 

@@ -1,7 +1,8 @@
 """The sentence for the selected press, or the latest, with the button that would save it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from core.combos.near_misses import near_misses_of_press
 from core.review.reasons import Fix, fix, reason
@@ -13,11 +14,12 @@ from ui.panel import Panel
 from ui.theme import theme
 from ui.timeline.ruler import time_text
 from ui.verdicts import verdict_text
-from ui.widgets.basics import TwoLines, caption, label, one_line, row
+from ui.widgets.basics import TwoLines, caption, label, one_line, row, tip
 from workbench.news import News
 
 _LOSS_STAYS_US = 3 * US_PER_SECOND
 _RECENT_PRESSES = 20
+_HEADING_WIDTH, _FIX_WIDTH = 380, 320
 _UNCERTAIN = " An earlier jump changed, so the player might not have pressed this."
 
 
@@ -27,9 +29,7 @@ class VerdictBar(Panel):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.heading, self.sentence = label(bold=True), TwoLines()
-        self.heading.setMaximumWidth(380)
         self.apply = QPushButton()
-        self.apply.setMaximumWidth(320)
         self.apply.clicked.connect(self.apply_fix)
         self._fix: Fix | None = None
         self._shown: object = ()
@@ -63,10 +63,12 @@ class VerdictBar(Panel):
 
     def _show(self, heading: str, sentence: str, remedy: Fix | None) -> None:
         self._fix = remedy if self.bench.can_fix else None
-        self.heading.setText(one_line(heading))
+        self.heading.setText(_within(self.heading, heading, _HEADING_WIDTH))
         self.heading.setVisible(bool(heading))
         self.sentence.show_text(sentence)
-        self.apply.setText(caption(self._fix.label) if self._fix else "")
+        offer = self._fix.label if self._fix else ""
+        self.apply.setText(caption(_within(self.apply, offer, _FIX_WIDTH)))
+        self.apply.setToolTip(tip(f"{offer} (Ctrl+Enter)"))
         self.apply.setVisible(self._fix is not None)
 
     def _latest(self, review: Review) -> Press | None:
@@ -77,3 +79,8 @@ class VerdictBar(Panel):
         judged = [press for press in recent if press.verdict is not Verdict.PENDING]
         losses = (p for p in judged if p.verdict.lost and judged[0].t_us - p.t_us < _LOSS_STAYS_US)
         return next(losses, judged[0] if judged else None)
+
+
+def _within(widget: QWidget, text: str, width: int) -> str:
+    """A long name gives way, rather than the verdict or the value that follows it."""
+    return widget.fontMetrics().elidedText(one_line(text), Qt.TextElideMode.ElideMiddle, width)

@@ -21,6 +21,7 @@ from ui.widgets.scrolling import scroll_into_view
 from ui.widgets.tabs import TabBar
 from ui.window.bars import Banners, OpenBar, StatusStrip
 from ui.window.export_commands import ExportCommands
+from ui.window.focus_ring import FocusRing
 from ui.window.input_routing import InputRouting
 from ui.window.menus import add_built_ins, build_menus
 from ui.window.preset_commands import PresetCommands
@@ -73,6 +74,7 @@ class MainWindow(QMainWindow):
         bench.failed.connect(partial(tell, self))
         bench.before_news.append(self._mind_the_file)
         self._hear(News.PRESET)
+        self.setFocus()  # So that the first Tab starts from the top.
 
     def show_workspace(self, title: str) -> None:
         index = list(self.workspaces).index(title)
@@ -135,6 +137,7 @@ class MainWindow(QMainWindow):
         if stop := next_stop(self, forwards):
             stop.setFocus(Qt.FocusReason.TabFocusReason)
             scroll_into_view(stop)
+            FocusRing(stop)
         return stop is not None
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 
 def next_stop(window: QWidget, forwards: bool) -> QWidget | None:
-    stops = [*_stops(window)][:: 1 if forwards else -1]
+    stops = [*tab_stops(window)][:: 1 if forwards else -1]
     here = window.focusWidget()
     after = stops.index(here) + 1 if here in stops else 0
     return stops[after % len(stops)] if stops else None
 
 
-def _stops(widget: QWidget) -> Iterator[QWidget]:
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
     if takes_tab and widget.focusProxy() is None:
         yield widget
@@ -23,7 +23,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
     laid_out = _in_layout(layout) if isinstance(layout, QBoxLayout) else ()
     for child in dict.fromkeys([*laid_out, *children]):
         if child.isVisible() and child.isEnabled() and not child.isWindow():
-            yield from _stops(child)
+            yield from tab_stops(child)
 
 
 def _in_layout(layout: QLayout) -> Iterator[QWidget]:

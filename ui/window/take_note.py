@@ -21,6 +21,7 @@ class TakeNote(Panel):
         self.show_press = button("Show it", self._show_press)
         self._press: Press | None = None
         self.about.setContentsMargins(6, 2, 6, 4)
+        self.disagreement.setIndent(6)
         disagreement = row(self.disagreement, self.show_press)
         disagreement.setStretch(0, 1)
         self.setLayout(column(self.about, disagreement, spacing=0))

@@ -12,7 +12,7 @@ def workspace(bench, shown):
 @pytest.fixture
 def page(workspace, settle):
     def page(title):
-        workspace.show_page(title)
+        workspace.tabs.setCurrentWidget(workspace.pages[title])
         settle()
         return workspace.pages[title]
 

@@ -3,14 +3,26 @@ import signal
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QApplication,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QPushButton,
+    QRadioButton,
+    QSlider,
+    QTabWidget,
+    QWidget,
+)
 
 from core.playground.body import Physics
 from core.preset.editing import with_action_renamed
 from core.preset.paths import Change
 from tests.builders import airborne, fired, make_take, tap
+from ui.window.focus_ring import FocusRing
 from ui.window.main_window import MainWindow
-from ui.window.tab_order import next_stop
+from ui.window.tab_order import next_stop, tab_stops
 from ui.workspaces import WORKSPACES
 from workbench.capture.virtual_pad import VirtualPad
 from workbench.clock import now_us
@@ -136,3 +148,31 @@ def test_the_playground_physics_are_remembered(window, bench):
     again = MainWindow(bench)
     assert game.physics == chosen
     again.deleteLater()
+
+
+@pytest.mark.parametrize("workspace", [each.title for each in WORKSPACES])
+def test_every_control_is_reached_by_tab_and_has_room_for_its_text(window, settle, workspace):
+    window.takes.open_example(find_take("overlap"))
+    window.show_workspace(workspace)
+    settle()
+    tabs = window.workspaces[workspace].findChild(QTabWidget)
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        settle()
+        stops = [*tab_stops(window)]
+        for kind in (QPushButton, QCheckBox, QRadioButton, QComboBox, QSlider, QAbstractSpinBox):
+            for each in window.findChildren(kind):
+                if each.isVisible() and each.isEnabled():
+                    assert each in stops, (tabs.tabText(index), each)
+        for each in filter(QWidget.isVisible, window.findChildren(QPushButton)):
+            text_width = each.fontMetrics().size(0, each.text()).width()
+            assert text_width < each.width(), each.text()
+
+
+def test_a_ring_shows_where_tab_has_gone(window, qtbot):
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    for _ in range(3):
+        window.focusNextPrevChild(True)
+        (ring,) = filter(QWidget.isVisible, window.findChildren(FocusRing))
+        assert ring.parentWidget() is window.focusWidget()
