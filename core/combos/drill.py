@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from core.combos.miss import NearMiss
 from core.combos.near_misses import NearMisses, ending_of
-from core.combos.replay import simple_steps
 from core.combos.simulation import Outcomes, Player
+from core.combos.steps import simple_steps, simple_steps_of
 from core.moves.inputs import Input
 from core.moves.notation import Step
 from core.moves.runner import Attempt
@@ -89,7 +89,7 @@ class _TryFinder:
         self._move = preset.moves.index(preset.move(move))
         patterns = [pattern for pattern in movelist.patterns if pattern.move == self._move]
         self._endings = {step for each in patterns for step in simple_steps(each.steps[-1])}
-        earlier = {part for p in patterns for step in p.steps[:-1] for part in simple_steps(step)}
+        earlier = {step for each in patterns for step in simple_steps_of(each.steps[:-1])}
         lone = {p.steps[-1] for p in patterns if p.steps[-1].kind == "press"} - earlier
         lone -= {step._replace(kind="press") for step in self._endings if step.kind == "release"}
         self._decisive = set() if preset.move(move).when == "cancel" else lone

@@ -5,7 +5,8 @@ from collections import defaultdict
 from operator import attrgetter
 
 from core.combos.miss import Cause, NearMiss
-from core.combos.replay import Replay, simple_steps
+from core.combos.replay import Replay
+from core.combos.steps import simple_steps
 from core.combos.unfired import why_unfired
 from core.combos.unmatched import Unmatched
 from core.moves.inputs import Input

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from core.combos.findings import Example, Finding, Topic
 from core.combos.routes import Routes
-from core.combos.subsequences import is_inside, places_in
+from core.combos.steps import is_inside, places_in
 from core.moves.movelist import Pattern
 from core.moves.notation import Step, Steps, input_text
 

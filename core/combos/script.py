@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from core.combos.replay import simple_steps
+from core.combos.steps import simple_steps
 from core.controls import HALF_AXES, KEYS, PAD_BUTTONS, split_pad
 from core.events import Event, Kind
 from core.moves.inputs import charging_directions

@@ -5,7 +5,8 @@ from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
-from core.combos.replay import Replay, simple_steps
+from core.combos.replay import Replay
+from core.combos.steps import simple_steps, simple_steps_of
 from core.moves.inputs import Input
 from core.moves.matchers import Counter
 from core.moves.movelist import Pattern
@@ -47,7 +48,7 @@ def input_history(review: Review, now: int, most: int) -> list[Held]:
 def steps_reached(review: Review, pattern: Pattern, now: int) -> int:
     """How many of a pattern's steps are entered, such that the next could still follow them."""
     inputs, recent = review.moves.inputs, []
-    own = {part for step in pattern.steps for part in simple_steps(step)}
+    own = simple_steps_of(pattern.steps)
     for order in reversed(range(bisect_right(inputs, now, key=_TICK))):
         if now - inputs[order].tick > pattern.step_ticks:
             break
@@ -72,10 +73,8 @@ def steps_reached(review: Review, pattern: Pattern, now: int) -> int:
 def _counted(replay: Replay, pattern: Pattern, now: int) -> int:
     matcher = replay.review.preset.combos.matcher
     counter = Counter(pattern, matcher == "accumulate")
-    for inputs in replay.inputs(pattern, replay.limits(pattern), matcher):
-        for each in inputs:
-            if each.step in pattern.steps:
-                counter.feed(each)
+    for each in replay.inputs(pattern, replay.limits(pattern), matcher):
+        counter.feed(each)
     reached = tuple(counter.reached)
     is_fresh = reached and now - reached[-1].tick <= pattern.step_ticks
     return len(reached) if is_fresh and _unused(replay.review, reached, now) else 0

@@ -1,7 +1,7 @@
 """Why a move that matched did not fire."""
 
 from core.combos.miss import Cause, NearMiss
-from core.combos.subsequences import is_inside
+from core.combos.steps import is_inside
 from core.combos.words import ages_text
 from core.moves.movelist import Match, Run
 from core.moves.runner import Attempt

@@ -76,12 +76,11 @@ class Unmatched:
         limits, name = fit.limits, f"the {self._matcher} matcher"
         counter = Counter(limits.applied_to(self._pattern), self._matcher == "accumulate")
         lost_most, why = 0, f"{name} had counted these inputs towards an earlier match"
-        for inputs in self._replay.inputs(self._pattern, limits, self._matcher):
-            for each in (each for each in inputs if each.step in self._pattern.steps):
-                count = len(counter.reached)
-                was_reset = not counter.feed(each) and len(counter.reached) < count
-                if was_reset and count >= lost_most and each.order >= fit.match.inputs[0].order:
-                    lost_most, why = count, f"{name} {self._reset_by(each.step, count)}"
+        for each in self._replay.inputs(self._pattern, limits, self._matcher):
+            count = len(counter.reached)
+            was_reset = not counter.feed(each) and len(counter.reached) < count
+            if was_reset and count >= lost_most and each.order >= fit.match.inputs[0].order:
+                lost_most, why = count, f"{name} {self._reset_by(each.step, count)}"
         return why
 
     def _reset_by(self, step: Step, count: int) -> str:
