@@ -14,6 +14,8 @@ from workbench.formats.exporters import (
     plan_export,
 )
 
+_LEFT_OUT = "This format cannot hold the following. Export JSON keeps everything."
+
 
 class ExportCommands:
     def __init__(self, bench: Bench, window: QWidget) -> None:
@@ -63,7 +65,7 @@ class ExportCommands:
     def _approved(self, plan: ExportPlan) -> bool:
         if not ((plan.merges and plan.diff) or plan.left_out):
             return True
-        parts = ["This format cannot hold:", *(f"  {line}" for line in plan.left_out), ""]
+        parts = [_LEFT_OUT, *(f"  {line}" for line in plan.left_out), ""]
         parts = parts if plan.left_out else []
         if plan.merges:
             parts.append(plan.diff or "The file would not change.")

@@ -134,10 +134,14 @@ class MainWindow(QMainWindow):
         settings.setValue("workspace", WORKSPACES[self.tabs.currentIndex()].title)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
+        # Qt also asks when the focused widget is hidden or disabled, which deserves no ring.
+        left = self.focusWidget() or self
+        by_key = self.routing.desk.keys_operate_widgets or (left.isVisible() and left.isEnabled())
         if stop := next_stop(self, forwards):
             stop.setFocus(Qt.FocusReason.TabFocusReason)
-            scroll_into_view(stop)
-            FocusRing(stop)
+            if by_key:
+                scroll_into_view(stop)
+                FocusRing(stop)
         return stop is not None
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -176,3 +176,6 @@ def test_a_ring_shows_where_tab_has_gone(window, qtbot):
         window.focusNextPrevChild(True)
         (ring,) = filter(QWidget.isVisible, window.findChildren(FocusRing))
         assert ring.parentWidget() is window.focusWidget()
+    window.workspaces["Play"].panel.controls.reset.setFocus()
+    window.show_workspace("Sticks")
+    assert not any(map(QWidget.isVisible, window.findChildren(FocusRing)))
