@@ -32,7 +32,7 @@ def path_text(path: ParamPath) -> str:
     return ".".join(path)
 
 
-def parse_change(preset: Preset, assignment: str) -> Change:
+def _parse_change(preset: Preset, assignment: str) -> Change:
     """Reads `jump.coyote_ms=150`. A list of names is written with commas."""
     if "=" not in assignment:
         raise InputError(f"{quoted(assignment)} must look like jump.coyote_ms=150")
@@ -64,8 +64,15 @@ def param_at(preset: Preset, path: ParamPath) -> Param:
 
 def with_changes(preset: Preset, changes: Iterable[Change]) -> Preset:
     """A changed copy, validated as a file would be."""
-    for path, raw in changes:
-        preset = _replaced(preset, path, read_value(param_at(preset, path), raw, path_text(path)))
+    for change in changes:
+        preset = _changed(preset, change)
+    return validated(preset)
+
+
+def with_assignments(preset: Preset, assignments: Iterable[str]) -> Preset:
+    """Like `with_changes`, for typed ones. Each finds items by the names that they have by then."""
+    for assignment in assignments:
+        preset = _changed(preset, _parse_change(preset, assignment))
     return validated(preset)
 
 
@@ -95,7 +102,18 @@ def _is_section_list(value: object) -> bool:
 
 
 def _by_key(items: tuple[Any, ...]) -> dict[str, Any]:
-    return {getattr(item, "name", str(index)): item for index, item in enumerate(items)}
+    return {_key_of(index, item): item for index, item in enumerate(items)}
+
+
+def _key_of(index: int, item: object) -> str:
+    return getattr(item, "name", str(index))
+
+
+def _changed(preset: Preset, change: Change) -> Preset:
+    path, raw = change
+    value = read_value(param_at(preset, path), raw, path_text(path))
+    changed: Preset = _replaced(preset, path, value)
+    return changed
 
 
 def _replaced(node: Any, path: ParamPath, value: Any) -> Any:
@@ -103,8 +121,9 @@ def _replaced(node: Any, path: ParamPath, value: Any) -> Any:
         return value
     key, rest = path[0], path[1:]
     if isinstance(node, tuple):
-        items = _by_key(node)
-        return tuple({**items, key: _replaced(items[key], rest, value)}.values())
+        # By position, as two items may share a name until the preset is validated.
+        index = {_key_of(index, item): index for index, item in enumerate(node)}[key]
+        return (*node[:index], _replaced(node[index], rest, value), *node[index + 1 :])
     return replace(node, **{key: _replaced(getattr(node, key), rest, value)})
 
 

@@ -50,6 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["help"]:
+        words = [*words[1:], "--help"]
     name = words.pop(0) if words and words[0] in COMMANDS else ""
     module, summary = COMMANDS.get(name, _WINDOW)
     command = import_module(module)

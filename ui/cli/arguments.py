@@ -6,7 +6,7 @@ from pathlib import Path
 
 from core.errors import InputError, at_place, did_you_mean, quoted
 from core.preset.model import MAX_WINDOW_MS, Preset
-from core.preset.paths import parse_change, with_changes
+from core.preset.paths import with_assignments
 from core.review.fates import DEFAULT_HORIZON_MS
 from core.take.model import Take
 from workbench.files import about_file
@@ -29,7 +29,7 @@ def add_set_option(parser: ArgumentParser) -> None:
 
 def with_set_option(preset: Preset, args: Namespace) -> Preset:
     with at_place("--set"):
-        return with_changes(preset, [parse_change(preset, text) for text in args.set])
+        return with_assignments(preset, args.set)
 
 
 def add_judging_options(parser: ArgumentParser) -> None:

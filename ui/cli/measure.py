@@ -16,6 +16,7 @@ from core.sticklab.report import PadReport
 from core.take.series import pads_in
 from ui.cli.arguments import PRESET_HELP, TAKE_HELP, add_set_option, take_path, with_set_option
 from ui.cli.tables import print_json, print_table
+from workbench.file_kinds import FileKind, kind_of
 from workbench.pad_reports import read_report, save_report
 from workbench.preset_files import DEFAULT_PRESET, find_preset
 from workbench.take_files import read_take
@@ -57,7 +58,7 @@ def run(args: Namespace) -> int:
 
 def _read(name: str) -> Iterator[Measurement | PadReport]:
     path = take_path(name)
-    if path.suffix.lower() == ".json":
+    if path.suffix.lower() == ".json" and kind_of(path) is not FileKind.TAKE:
         yield read_report(path)
         return
     take = read_take(path)

@@ -102,7 +102,7 @@ class InputMap:
         edits = (self._edit(channel, bindings) for channel, bindings in (sides | wanted).items())
         return [e for e in edits if e.removed or e.added or e.channel not in self.bindings]
 
-    def skips_directions(self, directions: Directions) -> bool:
+    def _skips_directions(self, directions: Directions) -> bool:
         """Whether these are just the defaults that stood in for movement the file does not have."""
         usual = Directions()
         unchanged = all(getattr(directions, k) == getattr(usual, k) for k in ("stick", *SIDES))
@@ -111,7 +111,7 @@ class InputMap:
     def _wanted_sides(
         self, directions: Directions, first_left: Channel
     ) -> Iterator[tuple[Channel, tuple[str, ...]]]:
-        if self.skips_directions(directions):
+        if self._skips_directions(directions):
             return
         same_stick = directions.stick == self.stick
         for side in SIDES:

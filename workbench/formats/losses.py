@@ -24,7 +24,7 @@ def losses(preset: Preset, read_back: Preset, *, has_directions: bool) -> list[s
             bound = _side_bindings(preset, side), _side_bindings(read_back, side)
             _note_bindings(f"directions.{side}", *bound, notes)
     else:
-        notes.add("The file has no movement to change, and defaults are not added", "directions")
+        notes.add("The file has no movement to change, and none was added", "directions")
     for move in preset.moves:
         notes.add("No place for moves", quoted(move.name))
     for path, wanted, held in differences(preset, read_back):

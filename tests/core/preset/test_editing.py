@@ -3,7 +3,7 @@ import pytest
 from core import InputError
 from core.preset.conflicts import binding_conflicts
 from core.preset.editing import with_action_renamed, with_new_action, without_action
-from core.preset.paths import Difference, differences, parse_change, with_changes, with_value
+from core.preset.paths import Difference, differences, with_assignments, with_value
 from core.preset.switches import Switches
 from tests.builders import make_preset
 from workbench.preset_files import built_in_preset
@@ -12,7 +12,7 @@ BALANCED = built_in_preset("balanced")
 
 
 def after(*assignments, preset=BALANCED):
-    return with_changes(preset, [parse_change(preset, text) for text in assignments])
+    return with_assignments(preset, assignments)
 
 
 def test_a_path_reaches_list_items_by_name_in_any_letter_case():
@@ -84,3 +84,13 @@ def test_conflicts_see_that_any_pad_includes_each_pad():
 def test_each_switch_turns_off_only_its_own_thing(switch, left):
     preset = Switches(**{switch: False}).applied_to(built_in_preset("deepnight"))
     assert (preset.jump.coyote_ms, preset.jump_action.buffer_ms, preset.jump_action.repeat) == left
+
+
+def test_later_assignments_see_a_rename_and_no_item_is_lost_to_one():
+    preset = make_preset(actions=[{"name": "a"}, {"name": "b"}, {"name": "c"}])
+    renamed = with_assignments(preset, ["actions.a.name=x=y", "actions.x=y.buffer_ms=3"])
+    assert renamed.action("x=y").buffer_ms == 3
+    with pytest.raises(InputError, match="unknown parameter"):
+        with_assignments(preset, ["actions.a.name=x", "actions.a.buffer_ms=3"])
+    with pytest.raises(InputError, match="duplicate name 'b'"):
+        with_assignments(preset, ["actions.a.name=b", "actions.c.buffer_ms=3"])

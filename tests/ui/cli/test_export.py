@@ -91,3 +91,9 @@ def test_a_json_export_loads_no_parser_and_no_toolkit(tmp_path):
     )
     command = [sys.executable, "-c", script, tmp_path / "feel.json"]
     assert subprocess.check_output(command, text=True).endswith("\n[]\n")
+
+
+def test_directions_that_find_no_place_are_listed(tmp_path, capsys):
+    output = str(tmp_path / "a.inputactions")
+    assert main(["export", "strict", "-o", output, "--set", "actions.dash.name=Move"]) == 0
+    assert "none was added: directions" in capsys.readouterr().out

@@ -7,7 +7,7 @@ from core.sticklab.wear import WORN_PAD, PadWear
 from tests.builders import control, take_bytes, tap
 from tests.core.sticklab.rig import take_of
 from ui.cli import main
-from workbench.take_files import write_take
+from workbench.take_files import find_take, write_take
 
 
 def document(capsys, *words):
@@ -56,3 +56,8 @@ def test_a_take_without_a_pad_is_refused(capsys, tmp_path):
 def test_it_needs_neither_qt_nor_sdl():
     code = "import sys, ui.cli.measure; sys.exit(bool({'PySide6', 'sdl2'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_take_named_like_a_report_is_known_by_its_header(tmp_path):
+    (path := tmp_path / "pad.json").write_bytes(find_take("worn-pad").read_bytes())
+    assert main(["measure", str(path)]) == 0

@@ -42,3 +42,9 @@ def test_running_out_of_memory_gets_one_line(monkeypatch, capsys):
     monkeypatch.setattr(review, "review_take", lambda *_: bytearray(sys.maxsize))
     assert main(["review", "late-jump"]) == 2
     assert "ran out of memory" in capsys.readouterr().err
+
+
+def test_help_is_also_a_command(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["help", "sweep"])
+    assert capsys.readouterr().out.startswith("usage: feelbench sweep")

@@ -24,7 +24,7 @@ def render(preset: Preset, path: Path, existing: bytes) -> Rendered:
     bound = before.with_actions(dict(_rebindings(before, edits)))
     after = bound.with_actions(dict(_new_deadzones(preset, before, bound)))
     read_back = preset_of(after, preset.name, Notes())
-    has_directions = not before.input_map.skips_directions(preset.directions)
+    has_directions = bool(after.input_map.movement)
     left_out = losses(preset, read_back, has_directions=has_directions)
     return Rendered({path: _content(before, after.rewritten)}, left_out)
 

@@ -30,7 +30,7 @@ def render(preset: Preset, path: Path, existing: bytes) -> Rendered:
     after = Asset(document)
     for stick in preset.sticks:
         write_stick(after, stick)
-    has_directions = not before.input_map.skips_directions(preset.directions)
+    has_directions = bool(after.input_map.movement)
     left_out = losses(preset, preset_of(after, preset.name), has_directions=has_directions)
     content = dump_document(document, like=existing)
     if content == untouched:
