@@ -149,7 +149,7 @@ class Feed:
             return f"{shape_stick(self._preset.stick(stick), x, y)[axes.index(part)]:+z.3f}"
         if event.name in _PLACED and self._only_moved(event.name, row, row + 1).size:
             return "moved"
-        return "down" if event.value else "up"
+        return "pressed" if event.value else "released"
 
     def _level(self, control: str, t_us: int) -> float:
         track = self._index.tracks.get(Channel(Kind.CONTROL, control))

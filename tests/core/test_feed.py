@@ -34,8 +34,8 @@ def lines_of(feed):
 
 def test_a_line_has_the_time_the_tick_that_saw_it_and_the_action():
     assert lines_of(feed_of(tap(1200.5))) == [
-        ("1,200.500", "121", "Space", "1", "down", "jump"),
-        ("1,210.500", "122", "Space", "0", "up", "jump"),
+        ("1,200.500", "121", "Space", "1", "pressed", "jump"),
+        ("1,210.500", "122", "Space", "0", "released", "jump"),
     ]
 
 
@@ -77,9 +77,9 @@ def test_filters(wanted, times):
 def test_a_mouse_that_only_moves_is_not_listed_as_pressed_again():
     assert [line[3:5] for line in lines_of(feed_of(MIXED, words="pointer"))] == [
         ("5, 6 px", "moved"),
-        ("5, 6 px", "down"),
+        ("5, 6 px", "pressed"),
         ("9, 6 px", "moved"),
-        ("9, 6 px", "down"),
+        ("9, 6 px", "pressed"),
     ]
 
 

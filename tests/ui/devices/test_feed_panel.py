@@ -25,7 +25,7 @@ def test_live_input_is_listed_and_drawn(panel, play):
     play(100, ("Pad90:LeftX", 0.55), Space=1)
     assert [line[2:] for line in seen(panel)] == [
         ("Pad90:LeftX", "+0.550", "+0.500", "directions"),
-        ("Space", "1", "down", "jump"),
+        ("Space", "1", "pressed", "jump"),
     ]
     assert panel.states.keyboard.levels == {"Space": 1}
     assert panel.states.pads["Pad90"][1].levels == {"LeftX": 0.55}
@@ -108,7 +108,7 @@ def test_picking_a_line_moves_the_cursor_and_the_pictures(panel, bench, settle, 
     assert panel.states.pads["Pad3"][1].levels == {"ButtonA": 1, "ButtonB": 1}
     assert panel.source.text() == "Not live: Chord at 50 ms"
     qtbot.keyClick(panel.events, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
-    assert QApplication.clipboard().text() == "50.000\t3\tPad3:ButtonB\t1\tdown\tdash"
+    assert QApplication.clipboard().text() == "50.000\t3\tPad3:ButtonB\t1\tpressed\tdash"
 
 
 def test_a_long_take_is_listed_a_page_at_a_time(panel, bench, settle, qtbot):
