@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from core.moves.inputs import Input
@@ -84,6 +85,9 @@ class MoveList:
                     via = CancelRef(index, position)
                     self._add_patterns(self._index[cancel.into], cancel.input, via)
         self.chord_ticks = self._ticks(preset.combos.chord_ms)
+        steps = {step for pattern in self.patterns for step in pattern.steps}
+        self.chords = {frozenset(step.actions) for step in steps if step.kind == "chord"}
+        self._chord_actions = frozenset[str]().union(*self.chords)
         self.longest_gap = max([self.chord_ticks, *(each.step_ticks for each in self.patterns)])
         """How many ticks an input can wait for the next one that builds on it."""
 
@@ -95,15 +99,17 @@ class MoveList:
     @property
     def leading_steps(self) -> set[Step]:
         """Those that a later input can build on: all but a pattern's last, and chords' presses."""
-        steps = [step for pattern in self.patterns for step in pattern.steps]
-        chorded = [action for step in steps if step.kind == "chord" for action in step.actions]
         leading = {step for pattern in self.patterns for step in pattern.steps[:-1]}
-        return leading | {Step("press", 0, (action,)) for action in chorded}
+        return leading | {Step("press", 0, (action,)) for action in self._chord_actions}
 
     @property
     def actions(self) -> set[str]:
         """Those that some move's input names."""
         return {name for each in self.patterns for step in each.steps for name in step.actions}
+
+    def chord_wait(self, action: str) -> int:
+        """How many ticks a lone press waits to see whether a chord follows."""
+        return self.chord_ticks if action in self._chord_actions else 0
 
     def rank(self, match: Match) -> tuple[int, int]:
         """The least of these wins a tick."""
@@ -159,3 +165,9 @@ class MoveList:
             buffer = 0 if last is None else self._ticks(self._buffers[last])
             steps = tuple(each.canonical() for each in written)
             self.patterns.append(Pattern(index, steps, step, total, charge, last, buffer, via))
+
+
+@lru_cache(maxsize=2)
+def move_list(preset: Preset) -> MoveList:
+    """Shared, as it never changes and one preset can start thousands of runners."""
+    return MoveList(preset)

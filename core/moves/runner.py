@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from core.moves.inputs import Input, InputStream
 from core.moves.matchers import MATCHERS
-from core.moves.movelist import Match, MoveList, Run
+from core.moves.movelist import Match, Run, move_list
 from core.preset.model import Preset
 from core.rules.moment import Edge, Moment
 from core.ticks import NEVER
@@ -42,14 +42,11 @@ class MoveTick(NamedTuple):
 
 class MoveRunner:
     def __init__(self, preset: Preset) -> None:
-        self.movelist = MoveList(preset)
+        self.movelist = move_list(preset)
         self.last_run: Run | None = None
         patterns = self.movelist.patterns
         steps = [step for pattern in patterns for step in pattern.steps]
-        self._chord_ticks = self.movelist.chord_ticks
-        self._chords = {frozenset(step.actions) for step in steps if step.kind == "chord"}
-        self._chord_actions = frozenset[str]().union(*self._chords)
-        self.stream = InputStream(steps, self._chord_ticks, preset.tick_hz)
+        self.stream = InputStream(steps, self.movelist.chord_ticks, preset.tick_hz)
         self._matcher = MATCHERS[preset.combos.matcher](patterns)
         self._open: list[Attempt] = []
         self._tick = -1
@@ -98,7 +95,7 @@ class MoveRunner:
             if not match.pattern.via or match.pattern.via.owner == owner
         ]
         if latest.step.kind == "press":
-            wait = self._chord_ticks if latest.step.actions[0] in self._chord_actions else 0
+            wait = self.movelist.chord_wait(latest.step.actions[0])
             self._open.append(Attempt(latest, [latest], matches, latest.tick + wait))
         elif matches and latest.parts:
             self._join_chord(latest, matches)
@@ -108,8 +105,8 @@ class MoveRunner:
     def _join_chord(self, chord: Input, matches: list[Match]) -> None:
         waiting = [attempt for attempt in self._open if attempt.ready >= chord.tick]
         joined = [a for a in waiting if any(press in chord.parts for press in a.presses)]
-        could_grow = any(other > frozenset(chord.step.actions) for other in self._chords)
-        ready = chord.parts[0].tick + self._chord_ticks if could_grow else chord.tick
+        could_grow = any(other > frozenset(chord.step.actions) for other in self.movelist.chords)
+        ready = chord.parts[0].tick + self.movelist.chord_ticks if could_grow else chord.tick
         presses = [press for attempt in joined for press in attempt.presses]
         earlier_matches = [match for attempt in joined for match in attempt.matches]
         self._open = [attempt for attempt in self._open if attempt not in joined]

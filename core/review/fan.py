@@ -97,8 +97,15 @@ class Fan:
 
     def _run_to(self, beat: Beat) -> list[Outcome]:
         rules, last, end = self._rules, self._last, beat.moment.tick
-        happened = []
+        happened, jumped_at = [], None
         while (wake := rules.wake(last, end)) < end:
             last = Moment(wake, last.facts, last.held)
-            happened += rules.step(last, ())
+            happened += (outcomes := rules.step(last, ()))
+            if outcomes and (state := rules.state).jump.spent_at == wake and not state.waiting:
+                if jumped_at is not None:
+                    # A held jump that never leaves the ground repeats evenly: go to the last one.
+                    wake = range(wake, end, wake - jumped_at)[-1]
+                    last = last._replace(tick=wake)
+                    rules.restore(state._replace(jump=state.jump._replace(spent_at=wake)))
+                jumped_at = wake
         return happened + rules.step(beat.moment, beat.presses)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from core.engine import move_settings
 from core.moves.inputs import Input
-from core.moves.movelist import MoveList, Run
+from core.moves.movelist import Run, move_list
 from core.moves.runner import Attempt, MoveRunner
 from core.preset.model import Preset
 from core.progress import Progress
@@ -54,7 +54,7 @@ class MoveLog:
     def bouts_unaffected_by(self, preset: Preset) -> list[Bout]:
         if _repeating_jump(preset) != self._repeating_jump:
             return []
-        return unaffected(self._bouts, self.movelist, MoveList(preset))
+        return unaffected(self._bouts, self.movelist, move_list(preset))
 
     def advance(self, moments: list[Moment], through: int, progress: Progress) -> None:
         while (index := self.moments_read) < len(moments):

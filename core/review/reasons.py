@@ -147,6 +147,8 @@ def _direct(review: Review, press: Press) -> str:
 
 def _buffered(review: Review, press: Press) -> str:
     tick = press.fired_tick or 0
+    if tick == review.ready_tick(press):
+        return f"Fired after waiting {_span(review, tick - press.tick)} for a chord."
     return f"Pressed {_span(review, tick - press.tick)} before {_chance(review, press, tick)}."
 
 
@@ -165,7 +167,7 @@ def _late(review: Review, press: Press) -> str:
 
 def _early(review: Review, press: Press) -> str:
     short = _short_by(review, press, review.preset.action(press.action).buffer_ms)
-    chance = _chance(review, press, press.tick + (press.needed_ticks or 0))
+    chance = _chance(review, press, review.ready_tick(press) + (press.needed_ticks or 0))
     return f"Early by {short}: a buffer of {press.needed_ms} ms would have kept it until {chance}."
 
 
@@ -185,7 +187,7 @@ def _discarded(review: Review, press: Press) -> str:
 
 
 def _missed(review: Review, press: Press) -> str:
-    facts = review.trace.facts_at(press.tick)
+    facts = review.trace.facts_at(review.ready_tick(press))
     place = "with an earlier press still ahead of it"
     if facts.locked:
         place = "under a lock"

@@ -105,6 +105,12 @@ class Review:
             bool(self.uncertain[number]),
         )
 
+    def ready_tick(self, press: Press) -> int:
+        """When a press was first tried, and its buffer began: after any wait for a chord."""
+        if press.attempt is not None:
+            return self.moves.attempts[press.attempt].ready
+        return press.tick + self.moves.movelist.chord_wait(press.action)
+
     def find(self, action: str, t_us: int) -> Press | None:
         """Numbers shift when bindings or thresholds change; an action and a time do not."""
         first, stop = np.searchsorted(self.presses["t_us"], [t_us, t_us + 1]).tolist()

@@ -21,7 +21,7 @@ class Lifetime(NamedTuple):
 
 
 def lifetime(review: Review, press: Press) -> Lifetime:
-    start = press.tick if press.attempt is None else review.moves.attempts[press.attempt].ready
+    start = review.ready_tick(press)
     buffer_ms = review.preset.action(press.action).buffer_ms
     buffer_end = start + ticks_in(buffer_ms, review.preset.tick_hz)
     ender = (

@@ -124,7 +124,8 @@ class ActionRules:
         queue.advance(tick)
         if taken := queue.take_press(name, ignore_order=action.order == "skip"):
             fired, *dropped = taken
-            verdict = Verdict.BUFFERED if how is Verdict.DIRECT and fired.time < tick else how
+            waited = how is Verdict.DIRECT and not moment.has_press(fired.tag)
+            verdict = Verdict.BUFFERED if waited else how
             outcomes.append(Outcome(name, fired.tag, verdict, tick))
             outcomes += [
                 Outcome(e.action, e.tag, Verdict.DISCARDED, tick, fired.tag) for e in dropped

@@ -40,6 +40,9 @@ class Moment(NamedTuple):
     footing: bool = False
     """A jump was pressed on the ground that this tick has already left; see `Mapper`."""
 
+    def has_press(self, number: int) -> bool:
+        return any(isinstance(e, Edge) and e.down and e.press == number for e in self.inputs)
+
 
 class Beat(NamedTuple):
     """A tick that matters to the action queue."""

@@ -5,6 +5,7 @@ from core.review.reasons import fix, reason
 from core.review.report import summary
 from core.review.result import Shift
 from core.review.reviewer import Reviewer, review_take
+from core.review.spans import lifetime
 from tests.builders import (
     FIGHTER_ACTIONS,
     JUMP,
@@ -216,3 +217,32 @@ class TestMoves:
         press = review.press(0)
         assert (press.verdict.word, press.fired_us, press.needed_ms) == ("buffered", 200_000, 80)
         assert reason(review, press) == "Entered under a lock; first fired 80 ms (8 frames) later."
+
+
+def chord_preset():
+    actions = [{"name": "punch", "bindings": ["KeyJ"]}, {"name": "kick", "bindings": ["KeyK"]}]
+    throw = {"name": "throw", "input": "punch+kick"}
+    return make_preset(actions=actions, combos={"chord_ms": 30}, moves=[throw])
+
+
+def test_a_plain_press_that_waited_for_a_chord_is_buffered():
+    review = judge(chord_preset(), tap(500, "KeyK"))
+    press = review.press(0)
+    assert (press.verdict.word, press.fired_us, press.needed_ms) == ("buffered", 530_000, 0)
+    assert reason(review, press) == "Fired after waiting 30 ms (3 frames) for a chord."
+
+
+def test_a_plain_presss_buffer_starts_when_its_wait_for_a_chord_ends():
+    review = judge(chord_preset(), tap(500, "KeyK"), locked(510, 600))
+    press = review.press(0)
+    assert reason(review, press).endswith("70 ms would have kept it until the lock ended.")
+    assert lifetime(review, press) == (53, 53, 60)
+
+
+@pytest.mark.parametrize(("days", "after_ms", "fired_after_ms"), [(0, 1030, 1100), (100, 30, 100)])
+def test_a_jump_held_on_the_ground_keeps_its_beat_however_long(days, after_ms, fired_after_ms):
+    jump = {"name": "jump", "bindings": ["Space"], "buffer_ms": 100, "repeat": True}
+    held_ms = days * 86_400_000
+    lines = tap(0, hold_ms=held_ms + after_ms - 20), tap(held_ms + after_ms)
+    review = judge(make_preset(actions=[jump]), *lines)
+    assert review.press(1).fired_us == (held_ms + fired_after_ms) * 1000

@@ -3,16 +3,12 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
 from functools import lru_cache
 from typing import Any
-
-from msgspec.structs import replace
 
 from core.engine import Engine, TickResult
 from core.events import Event, Kind
 from core.firings import FiringReporter
-from core.moves.runner import MoveRunner
 from core.preset.model import Preset
 from core.rules.moment import NEUTRAL, Verdict
 from core.take.writer import dump_events
@@ -37,7 +33,7 @@ def answers(preset: Preset, events: Iterable[Event], ticks: int) -> Iterator[Row
     by_tick = defaultdict(list)
     for event in events:
         by_tick[tick_at(event.t_us, preset.tick_hz)].append(event)
-    engine, reporter = _fresh_engine(preset), FiringReporter(preset.tick_hz)
+    engine, reporter = Engine(preset), FiringReporter(preset.tick_hz)
     before: Row = {"numpad": NEUTRAL, "held": []}
     for tick in range(ticks):
         lines = by_tick.get(tick, ())
@@ -56,23 +52,6 @@ def answers(preset: Preset, events: Iterable[Event], ticks: int) -> Iterator[Row
         if row:
             yield {"tick": tick, **row}
         before = now
-
-
-def _fresh_engine(preset: Preset) -> Engine:
-    """Plays grow in number with the moves, so the moves are worked out once for them all."""
-    runner, constants = _unused_runner(preset)
-    engine = Engine(replace(preset, moves=()))
-    engine.preset, engine.moves = preset, deepcopy(runner, dict(constants))
-    return engine
-
-
-@lru_cache(maxsize=1)
-def _unused_runner(preset: Preset) -> tuple[MoveRunner, dict[int, object]]:
-    """A runner to copy, and by `id` the parts that its copies can share."""
-    runner = MoveRunner(preset)
-    patterns = runner.movelist.patterns
-    steps = {step for pattern in patterns for step in pattern.steps}
-    return runner, {id(each): each for each in (runner.movelist, *patterns, *steps)}
 
 
 def _fired(result: TickResult, firings: Sequence[Event]) -> list[Row]:

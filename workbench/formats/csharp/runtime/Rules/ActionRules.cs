@@ -42,7 +42,7 @@ namespace Feelbench.Rules
             if ((isJump ? jump.Chance() : Verdict.Direct) is not Verdict how) return;
             if (queues[action.name].TakePress(action.name, action.order == "skip") is { } press)
             {
-                bool waited = how == Verdict.Direct && press.Time < moment.Tick;
+                bool waited = how == Verdict.Direct && press.Tag < moment.Tick;
                 firings.Add(new Firing(action.name, waited ? Verdict.Buffered : how, press.Tag));
             }
             else if (action.repeat && how != Verdict.Air && moment.Held.Contains(action.name))
