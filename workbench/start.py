@@ -1,6 +1,6 @@
 """What is open when the window starts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from core.errors import InputError, did_you_mean
@@ -14,15 +14,21 @@ from workbench.take_files import EXAMPLES_FOLDER, example_paths, find_take, read
 FIRST_EXAMPLE = "first-run"
 
 
-def start_session(names: Sequence[str], followed: Path | None = None) -> Session:
-    """`names` are presets and takes. With no preset, a take brings the one that it recorded."""
+def start_session(
+    names: Sequence[str], followed: Path | None = None, commands: Iterable[str] = ()
+) -> Session:
+    """`names` are presets and takes. With no preset, a take brings the one that it recorded.
+
+    `commands` are what else an unknown name may have been meant as.
+    """
     document, takes = None, []
     for name in names:
         path = find_take(name)
         if not path.is_file() and name.lower() in built_in_names():
             document = Document(built_in_preset(name.lower()))
         elif not path.exists():
-            hint = did_you_mean(name, [*built_in_names(), *(p.stem for p in example_paths())])
+            examples = (each.stem for each in example_paths())
+            hint = did_you_mean(name, [*commands, *built_in_names(), *examples])
             raise InputError(f"{name}: no such file, built-in preset, example or command{hint}")
         elif (kind := kind_of(path)) is FileKind.TAKE:
             takes.append(_open_take(path))

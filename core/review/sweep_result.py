@@ -136,7 +136,7 @@ class Sweep:
         """The recommendation as a sentence, with its sample size and interval."""
         best = self.recommend(share)
         if best is None:
-            return "No near misses, so there is nothing for longer windows to rescue."
+            return "No near misses: no window in this sweep rescues a lost press."
         cell, misses = best.cell, self.near_misses
         lead = "Recommended" if best.reaches_share else f"Short of {share * 100:g}% at best"
         loss = f" and loses {cell.newly_lost} that had fired" if cell.newly_lost else ""

@@ -4,6 +4,7 @@ import sys
 from argparse import Action, ArgumentParser, Namespace
 from pathlib import Path
 
+from ui.cli import COMMANDS
 from ui.preflight import window_problem
 
 EXAMPLES = """
@@ -36,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     from workbench.start import start_session
 
-    session = start_session(args.files, args.follow)
+    session = start_session(args.files, args.follow, COMMANDS)
     if problem := window_problem():
         print(f"feelbench: {problem}", file=sys.stderr)
         return 1

@@ -76,8 +76,7 @@ class PadPage(Panel):
     def check_mapping(self) -> None:
         """Only a mapping that the user made or loaded can be forgotten."""
         try:
-            models = map(mappings._model, mappings.remembered())
-            self.forget.setEnabled(mappings._model(self._guid) in models)
+            self.forget.setEnabled(mappings.is_remembered(self._guid))
         except InputError:
             self.forget.setEnabled(False)
 

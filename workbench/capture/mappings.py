@@ -70,6 +70,10 @@ def remember(lines: list[str]) -> None:
     _save(list({_device(line): line for line in [*remembered(), *lines]}.values()))
 
 
+def is_remembered(guid: str) -> bool:
+    return _model(guid) in map(_model, remembered())
+
+
 def forget(guid: str) -> bool:
     """Whether there was a mapping to forget."""
     before = remembered()
