@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from core.combos.miss import NearMiss
 from core.combos.near_misses import NearMisses, ending_of
+from core.combos.proof import proven
 from core.combos.simulation import Outcomes, Player
 from core.combos.steps import simple_steps, simple_steps_of
 from core.moves.inputs import Input
@@ -139,4 +140,6 @@ class _TryFinder:
         if run and run.move == self._move:
             return Try(last, True, fired, None, run.match.inputs)
         miss = self._near_misses.of_move(self._move, last)
-        return Try(last, False, fired, miss, miss.inputs if miss else ())
+        if miss is None:
+            return Try(last, False, fired, None, ())
+        return Try(last, False, fired, proven(self._review, miss, last), miss.inputs)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from operator import attrgetter
 
 from core.combos.miss import Cause, NearMiss
+from core.combos.proof import proven
 from core.combos.replay import Replay
 from core.combos.steps import simple_steps
 from core.combos.unfired import why_unfired
@@ -20,8 +21,10 @@ from core.ticks import ticks_in
 def near_misses_of_press(review: Review, press_number: int) -> list[NearMiss]:
     """The most telling first, without the move of the press's own verdict or those inside it."""
     last = input_of_press(review, press_number)
-    near = NearMisses(review).at(last) if last else []
-    return [miss for miss in near if miss.cause is not Cause.CONTAINED]
+    if last is None:
+        return []
+    near = NearMisses(review).at(last)
+    return [proven(review, miss, last) for miss in near if miss.cause is not Cause.CONTAINED]
 
 
 def input_of_press(review: Review, press_number: int) -> Input | None:
@@ -39,6 +42,8 @@ def ending_of(attempt: Attempt) -> Input:
 
 
 class NearMisses:
+    """Their fixes are untried: pass a miss through `proven` before showing it."""
+
     def __init__(self, review: Review) -> None:
         self._review = review
         self._ending_with: dict[Step, list[Pattern]] = defaultdict(list)

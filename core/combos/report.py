@@ -6,6 +6,7 @@ from typing import Any
 
 from core.combos.miss import Cause, NearMiss
 from core.combos.near_misses import NearMisses, ending_of
+from core.combos.proof import proven
 from core.moves.inputs import Input
 from core.review.reasons import Fix, attempt_fix, attempt_reason
 from core.review.result import Review
@@ -39,6 +40,14 @@ class Account:
 
     @cached_property
     def near(self) -> list[NearMiss]:
+        return [proven(self._review, miss, self.last) for miss in self._unproven]
+
+    @property
+    def came_near(self) -> bool:
+        return bool(self._unproven)
+
+    @cached_property
+    def _unproven(self) -> list[NearMiss]:
         near = self._near_misses.at(self.last)
         if self.attempt or self.press is not None:
             return near
@@ -54,7 +63,7 @@ def accounts(review: Review, orders: slice = slice(None)) -> Iterator[Account]:
         if account.attempt:
             if last is ending_of(account.attempt):
                 yield account
-        elif account.press is not None or account.near:
+        elif account.press is not None or account.came_near:
             yield account
 
 

@@ -3,8 +3,9 @@
 from core.combos.miss import Cause, NearMiss
 from core.combos.steps import is_inside
 from core.combos.words import ages_text
-from core.moves.movelist import Match, Run
+from core.moves.movelist import Match, MoveList, Run
 from core.moves.runner import Attempt
+from core.preset.model import Preset
 from core.preset.paths import Change, param_at
 from core.review.reasons import Fix, attempt_fix, attempt_reason
 from core.review.result import Review
@@ -15,7 +16,7 @@ def why_unfired(review: Review, attempt: Attempt, match: Match) -> NearMiss:
     name = review.preset.moves[match.pattern.move].name
     winner = attempt.run or attempt.robbed_by
     if winner and _competed(review, attempt, match, winner):
-        return _outranked(review, match, winner)
+        return outranked(review.preset, review.moves.movelist, match, winner)
     alone = Attempt(attempt.last, attempt.presses, [match], attempt.ready, settled=True)
     movelist = review.moves.movelist
     ahead = (each for each in attempt.matches if movelist.rank(each) < movelist.rank(match))
@@ -40,10 +41,9 @@ def _competed(review: Review, attempt: Attempt, match: Match, winner: Run) -> bo
     return is_alive and movelist.allows(match.pattern, running, winner.tick)
 
 
-def _outranked(review: Review, match: Match, winner: Run) -> NearMiss:
-    preset, rank = review.preset, review.moves.movelist.rank
+def outranked(preset: Preset, movelist: MoveList, match: Match, winner: Run) -> NearMiss:
     move, rival = preset.moves[match.pattern.move], preset.moves[winner.move]
-    if rank(match) < rank(winner.match):
+    if movelist.rank(match) < movelist.rank(winner.match):
         why = f"{rival.name} was entered first, and used up its inputs"
         return NearMiss(move.name, Cause.USED_UP, why, None, match.inputs)
     why = f"outranked by {rival.name}, priority {rival.priority} against {move.priority}"

@@ -12,8 +12,10 @@ from core.preset.paths import with_changes
 from core.review.reviewer import review_take
 from core.ticks import ticks_in
 from tests import strategies
+from tests.bench.play import fighting_take
 from tests.builders import judge, locked, tap
 from tests.core.moves.stories import fighter, fired, kick, motion, move, punch
+from workbench.preset_files import built_in_preset
 
 FIREBALL = move("fireball", "236 punch", priority=1)
 UPPERCUT = move("uppercut", "623 punch", priority=2)
@@ -90,6 +92,14 @@ STORIES = {
         "outranked by uppercut, priority 2 against 1.",
         None,
     ),
+    "slow and outranked": (
+        fighter({**FIREBALL, "priority": 3}, UPPERCUT),
+        [motion({0: 6, 250: 2, 280: 3, 310: 6}), punch(330)],
+        "uppercut",
+        "the gap from → to ↓ was 250 ms (25 frames), 50 ms (5 frames) over the step window; "
+        "it is also outranked by fireball, priority 3 against 2.",
+        250,
+    ),
     "late for a window's own input": (
         fighter(
             move(
@@ -115,6 +125,50 @@ def test_a_near_miss_is_explained_and_its_fix_fires_the_move(story):
     assert (miss.move, miss.reason, miss.needed_ms) == (name, f"Not {name}: {reason}", needed_ms)
     assert name not in [name for name, _ in fired(preset, *lines)]
     assert fired_after_fix(preset, miss, *lines)[-1] == name
+
+
+SLOW_FIREBALL = [motion({1000: 2, 1250: 3, 1280: 6}), punch(1300)]
+SLOW = "the gap from ↓ to ↘ was 250 ms (25 frames), 50 ms (5 frames) over the step window"
+SLAM = move("slam", "kick", duration_ms=2000)
+FUTILE = {
+    "a rival": (
+        fighter(FIREBALL, UPPERCUT),
+        [motion({0: 6, 50: 2, 100: 3}), punch(150)],
+        "→ was missing between ↘ and punch; but with that allowed, uppercut would fire instead",
+    ),
+    "no window": (
+        fighter(FIREBALL, SLAM),
+        [kick(0), *SLOW_FIREBALL],
+        f"{SLOW}; besides, slam was running, and has no window for it",
+    ),
+    "a shut window": (
+        fighter(FIREBALL, {**SLAM, "cancels": [{"into": "fireball", "to_ms": 100}]}),
+        [kick(0), *SLOW_FIREBALL],
+        f"{SLOW}; but with that allowed, slam would still be running",
+    ),
+    "a lock": (
+        fighter(FIREBALL),
+        [locked(0, 2000), *SLOW_FIREBALL],
+        f"{SLOW}; but with that allowed, it would be under a lock",
+    ),
+    "an earlier try": (
+        fighter({**FIREBALL, "duration_ms": 900}),
+        [motion({200: 2, 450: 3, 480: 6, 550: 5}), punch(500), *SLOW_FIREBALL],
+        f"{SLOW}; but with that allowed, fireball would have fired 800 ms (80 frames) before it",
+    ),
+}
+
+
+@pytest.mark.parametrize("story", FUTILE)
+def test_a_fix_that_would_not_fire_the_move_gives_way_to_what_else_is_wrong(story):
+    preset, lines, why = FUTILE[story]
+    for miss in nearest(preset, *lines), near_of_last(preset, *lines):
+        assert (miss.move, miss.why, miss.fix) == ("fireball", why, None)
+
+
+def test_a_fix_is_tried_with_the_direction_that_was_already_held():
+    lines = [motion({0: 4, 9000: 6}), punch(9250)]
+    assert nearest(fighter(move("ram", "[4] 6 punch")), *lines).needed_ms == 250
 
 
 def test_a_motion_that_fired_is_used_up():
@@ -174,18 +228,23 @@ def test_the_report_lists_attempts_and_near_things_in_time_order():
     assert [(near["move"], near["needed_ms"]) for near in slow_dash["near"]] == [("dash", 230)]
 
 
-def runs_before(review, tick):
-    return [(run.move, run.tick) for run in review.moves.runs if run.tick < tick]
-
-
-def matched_moves(review, last):
-    """The moves that matched on the input of another review of the same take."""
+def fired_on(review, t_us):
+    """The moves that the input at one time fired, or was part of."""
     return {
-        review.preset.moves[match.pattern.move].name
+        review.preset.moves[run.move].name
         for attempt in review.moves.attempts
-        for match in attempt.matches
-        if match.inputs[-1].t_us == last.t_us
+        if (run := attempt.run or attempt.robbed_by)
+        and t_us in [each.t_us for each in (attempt.last, *attempt.presses)]
     }
+
+
+def check_every_fix(take, preset):
+    """Applies each to the whole take, and counts them."""
+    offers = [(a, miss) for a in accounts(review_take(take, preset)) for miss in a.near if miss.fix]
+    for account, miss in offers:
+        fixed = review_take(take, with_changes(preset, miss.fix.changes))
+        assert miss.move in fired_on(fixed, (account.last, *miss.inputs)[-1].t_us), miss
+    return len(offers)
 
 
 @st.composite
@@ -199,17 +258,15 @@ def plays_with_moves(draw):
 
 @settings(max_examples=2 * settings().max_examples)
 @given(plays_with_moves())
-def test_a_fix_makes_its_move_match_unless_it_changes_what_fired_earlier(play):
+def test_every_fix_fires_its_move(play):
     preset, take = play
-    review = review_take(take, preset)
-    for account in accounts(review):
-        for miss in account.near:
-            if miss.fix is None:
-                continue
-            fixed = review_take(take, with_changes(preset, miss.fix.changes))
-            tick = account.last.tick
-            if runs_before(fixed, tick) == runs_before(review, tick):
-                assert miss.move in matched_moves(fixed, account.last), miss
+    check_every_fix(take, preset)
+
+
+@pytest.mark.parametrize("matcher", ["stock", "lookback"])
+def test_every_fix_fires_its_move_in_a_long_fight(matcher):
+    preset = with_changes(built_in_preset("fighter"), [(("combos", "matcher"), matcher)])
+    assert check_every_fix(fighting_take(4, preset, seed=5), preset) >= 8
 
 
 @given(
@@ -233,11 +290,11 @@ def test_a_timing_sentence_gives_the_lengths_that_were_really_played(play):
     preset, take = play
     for account in accounts(review_take(take, preset)):
         for miss in account.near:
-            if miss.cause is Cause.TIMING:
+            if miss.cause is Cause.TIMING and miss.fix:
                 played = limits_met_by(miss.inputs)._asdict()
                 for (*_, key), ms in miss.fix.changes:
                     assert (
-                        key == "matcher"
+                        key in ("matcher", "priority")
                         or ticks_in(ms, preset.tick_hz) == played[key.removesuffix("_ms")]
                     )
 
