@@ -21,15 +21,18 @@ _LONGEST_SWING_MS = 100
 _FURTHEST_SWING = 0.95
 """Of the way back to the rim. A spring loses more than that, so a thumb did it."""
 _LEAST_SWING = 0.02
+_TELLING_REPORTS = 3
 
 
 class Flick(NamedTuple):
     free: Span
     """From when the stick first got home, with nobody touching it."""
     settled: Span
-    size: float
-    duration_ms: float
-    crossing_ms: float
+    size: float = 0.0
+    duration_ms: float = 0.0
+    crossing_ms: float = 0.0
+    reports: int = 0
+    """How many caught the swing."""
 
 
 def find_flicks(track: Track) -> list[Flick]:
@@ -50,11 +53,13 @@ def measure_snapback(flicks: Sequence[Flick]) -> Snapback | Again:
             f"{len(flicks)} of {FEWEST_FLICKS} clean flicks. Push it to the rim, let it slip off "
             "your thumb, and wait a moment."
         )
+    furthest = max(flicks, key=lambda flick: flick.size)
     return Snapback(
-        size=rounded(max(flick.size for flick in flicks)),
+        size=rounded(furthest.size),
         duration_ms=rounded(max(flick.duration_ms for flick in flicks), 1),
         crossing_ms=rounded(max(flick.crossing_ms for flick in flicks), 1),
         flicks=len(flicks),
+        at_least=0 < furthest.reports < _TELLING_REPORTS,
     )
 
 
@@ -75,13 +80,13 @@ def _flick(track: Track, let_go_us: int) -> Flick | None:
         return None
     free, peak = Span(home_us, settled.end_us), int(beyond.argmax())
     if beyond[peak] <= _LEAST_SWING + 2 * spread:
-        return Flick(free, settled, 0.0, 0.0, 0.0)
+        return Flick(free, settled)
     start, stop = next(run for run in runs(beyond > max(spread, _LEAST_SWING)) if run[1] > peak)
     duration_ms = int(path.held_us[start:stop].sum()) / 1000
     if duration_ms > _LONGEST_SWING_MS:
         return None
     crossing_ms = (int(path.t_us[peak]) - let_go_us) / 1000
-    return Flick(free, settled, float(beyond[peak]), duration_ms, crossing_ms)
+    return Flick(free, settled, float(beyond[peak]), duration_ms, crossing_ms, stop - start)
 
 
 def _is_moving(lying: Track, spread: float) -> bool:

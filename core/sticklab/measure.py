@@ -23,8 +23,6 @@ from core.take.model import Take
 _AFTER_LAST_LINE_US = 300_000
 """A control that has come to rest sends no more, so the last values are taken to hold this long."""
 
-"""Capture leaves these names to pads without hardware, such as the one on screen."""
-
 _Found = TypeVar("_Found")
 
 

@@ -53,7 +53,7 @@ def _stick(part: str, stick: StickReport) -> Iterator[Reading]:
         error = _filled(error, text, is_wide, "Speed depends on direction, unless it is limited.")
     snapback = Reading(part, "snapback")
     if swing := stick.snapback:
-        text = f"{swing.size:.0%} for {swing.duration_ms:.0f} ms" if swing.size else "none"
+        text = f"{swing.size_text} for {swing.duration_ms:.0f} ms" if swing.size else "none"
         snapback = _filled(snapback, text, swing.size > 0.25, "Letting go moves the other way.")
     yield from (offset, noise, reach, error, snapback)
 

@@ -17,6 +17,8 @@ _LEAST_INNER = 0.05
 """Covers what SDL hides of a stick that looks perfect, and a thumb's weight."""
 _LEAST_RANGE = 0.1
 _HARDER_FLICK = 1.15
+_UNSEEN_PEAK = math.sqrt(2)
+"""How far a swing's peak is above two reports that catch it a quarter of the way from each end."""
 _MOST_TRIGGER_DEADZONE = 0.6
 
 
@@ -103,13 +105,14 @@ def _filter(
     for pad, report in sticks:
         if (swing := report.snapback) and swing.size:
             offset = math.hypot(report.rest.x, report.rest.y) if report.rest else 0.0
-            furthest = min(swing.size * _HARDER_FLICK + offset, 1.0)
+            peak = swing.size * (_UNSEEN_PEAK if swing.at_least else 1.0)
+            furthest = min(peak * _HARDER_FLICK + offset, 1.0)
             if shape_stick(stick, furthest, 0.0)[0] >= preset.directions.press:
-                turning.append((max(swing.duration_ms, swing.crossing_ms), swing.size, pad))
+                turning.append((max(swing.duration_ms, swing.crossing_ms), swing.size_text, pad))
     if turning:
         lasts_ms, size, pad = max(turning)
         ticks = tick_at(round(min(lasts_ms, 1000) * 1000), tick_hz)
-        why = f"{pad} swings {size:.0%} past the centre, and is back within "
+        why = f"{pad} swings {size} past the centre, and is back within "
         yield Change(path, smallest_ms(ticks, tick_hz)), f"{why}{span_text(ticks, tick_hz)}."
     elif any(report.snapback for _, report in sticks):
         yield Change(path, 0), "No swing goes far enough to count as a direction."

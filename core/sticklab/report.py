@@ -53,6 +53,12 @@ class Snapback(Struct, frozen=True):
     crossing_ms: _Amount
     """From being let go to the far end of the swing."""
     flicks: _Count
+    at_least: bool = False
+    """The swing was caught by so few reports that its peak may have fallen between them."""
+
+    @property
+    def size_text(self) -> str:
+        return f"{self.size:.0%}{' or more' * self.at_least}"
 
 
 class Travel(Struct, frozen=True):
