@@ -89,16 +89,24 @@ class Routes:
         return script_of(steps, repeat(slowest if slowly else min(easy, slowest)), hold)
 
     def _entries(self, pattern: Pattern) -> list[Script]:
-        """An easy one, then the slowest and the quickest, which may escape a rival's limits."""
+        """An easy one, then the slowest, quickest and least even, to escape a rival's limits."""
         steps = pattern.steps
         easy, slow = (self.entry(steps, pattern, slowly=slowly) for slowly in (False, True))
-        quick = script_of(steps, repeat(min(pattern.step_ticks, 1)), pattern.charge_ticks)
-        return [list(cues) for cues in dict.fromkeys(map(tuple, (easy, slow, quick)))]
+        shortest = min(pattern.step_ticks, 1)
+        quick = script_of(steps, repeat(shortest), pattern.charge_ticks)
+        hurried = [shortest] * (len(steps) - 2)
+        longest = max(min(pattern.step_ticks, pattern.total_ticks - sum(hurried)), 0)
+        uneven = script_of(steps, [*hurried, longest], pattern.charge_ticks)
+        return [list(cues) for cues in dict.fromkeys(map(tuple, (easy, slow, quick, uneven)))]
 
     def _try(self, pattern: Pattern, opening: Opening) -> None:
         times, is_first = opening.times, pattern not in self.trials
+        aims = [times[len(times) // 2], times[-1]]
+        if opening.lead_up:
+            # A press that could start a chord is tried later, which can be after a short window.
+            aims.append(times[-1] - self._movelist.chord_ticks)
         for entry in self._entries(pattern):
-            for time in dict.fromkeys((times[len(times) // 2], times[-1])):
+            for time in dict.fromkeys(aims):
                 script = opening.then(entry, time)
                 trial = Trial(pattern, opening, time, script, self.rehearsal.perform(script))
                 self.trials.setdefault(pattern, trial)

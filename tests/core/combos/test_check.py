@@ -167,3 +167,20 @@ def test_each_move_either_has_a_route_or_a_finding(preset):
     reported = {f.moves[0] for f in findings if f.topic is Topic.NEVER_FIRES}
     reported |= {f.moves[1] for f in findings if f.topic is Topic.SAME_INPUT and f.is_fault}
     assert reported == {each.name for each in preset.moves} - routed
+
+
+def test_a_window_shorter_than_the_wait_for_a_chord_still_leads_into_its_move():
+    window = {"into": "knee", "from_ms": 100, "to_ms": 120}
+    preset = fighter(
+        move("jab", "punch", duration_ms=300, cancels=[window]),
+        move("knee", "kick", when="cancel"),
+        move("throw", "punch+kick", priority=1),
+        chord_ms=40,
+    )
+    assert check_preset(preset) == []
+
+
+def test_a_twin_that_only_an_uneven_pace_fires_is_not_said_never_to_fire():
+    brisk = move("brisk", "236 punch", step_ms=100, total_ms=600)
+    halting = move("halting", "236 punch", step_ms=200, total_ms=300)
+    assert check_preset(fighter(brisk, halting)) == []
