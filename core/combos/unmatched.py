@@ -33,10 +33,12 @@ class Unmatched:
         widest = loosest(self._replay, self._pattern)
         if not self._replay.match(self._pattern, widest, "lookback", reusing=True):
             return self._missing_step()
-        return self._used_up() or self._mendable() or self._missing_step()
+        miss = self._used_up(self._matcher) or self._mendable()
+        # A step that was used up is not missing, even where it also reset a counter.
+        return miss or self._used_up("lookback") or self._missing_step()
 
-    def _used_up(self) -> NearMiss | None:
-        match = self._replay.match(self._pattern, self._present, self._matcher, reusing=True)
+    def _used_up(self, matcher: MatcherName) -> NearMiss | None:
+        match = self._replay.match(self._pattern, self._present, matcher, reusing=True)
         inputs = self._review.moves.inputs
         for each in match.inputs if match else ():
             for part in each.parts or (each,):

@@ -176,6 +176,13 @@ def test_a_motion_that_fired_is_used_up():
     assert (miss.reason, miss.fix) == ("Not fireball: its ↓ was already used up by fireball.", None)
 
 
+@pytest.mark.parametrize("matcher", ["stock", "accumulate", "lookback"])
+def test_a_step_that_another_move_used_up_is_not_called_missing(matcher):
+    preset = fighter(move("dash", "656"), move("ram", "[4] 6 punch"), matcher=matcher)
+    miss = nearest(preset, motion({0: 4, 800: 6, 830: 5, 860: 6}), punch(900))
+    assert miss.reason == "Not ram: its → was already used up by dash."
+
+
 def test_a_move_inside_the_winner_is_not_offered_a_higher_priority():
     preset = fighter(move("jab", "punch"), FIREBALL)
     review = judge(preset, motion({0: 2, 30: 3, 60: 6}), punch(80))
