@@ -2,7 +2,7 @@ import pytest
 
 from core.combos.drill import drill
 from core.combos.simulation import Player
-from tests.builders import judge, tap
+from tests.builders import judge, locked, tap
 from tests.core.moves.stories import fighter, kick, motion, move, punch
 
 PRESET = fighter(
@@ -31,6 +31,11 @@ def test_a_drill_counts_misses_and_their_gaps_too():
     assert [each.miss and each.miss.needed_ms for each in result.tries] == [None, 250, None, None]
     assert [gap.lengths_ms for gap in result.gaps()] == [[50, 250, 60], [40] * 3, [30] * 3]
     assert result.gaps()[0].spread_ms == pytest.approx(112.7, abs=0.1)
+
+
+def test_a_try_is_offered_no_fix_that_would_not_fire_it():
+    [slow] = drill(judge(PRESET, locked(0, 900), fireball(0, 250)), "fireball").tries
+    assert (slow.miss.fix, len(slow.inputs)) == (None, 4)
 
 
 def test_it_takes_ten_tries_from_where_it_was_started():

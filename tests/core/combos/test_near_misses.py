@@ -166,6 +166,25 @@ def test_a_fix_that_would_not_fire_the_move_gives_way_to_what_else_is_wrong(stor
         assert (miss.move, miss.why, miss.fix) == ("fireball", why, None)
 
 
+@pytest.mark.parametrize(
+    "preset",
+    [
+        fighter({**FIREBALL, "when": "always"}, SLAM),
+        fighter(FIREBALL, {**SLAM, "duration_ms": 1350}, buffer_ms=50),
+        fighter(FIREBALL, {**SLAM, "cancels": [{"into": "fireball", "to_ms": 1400}]}),
+        fighter(FIREBALL, {**SLAM, "preinputs": [{"allow": ["fireball"], "to_ms": 2000}]}),
+    ],
+)
+def test_a_fix_is_offered_during_a_move_that_would_let_it_through(preset):
+    assert nearest(preset, kick(0), *SLOW_FIREBALL).needed_ms == 250
+
+
+def test_a_release_is_offered_the_fix_that_fires_its_move_on_the_press():
+    fireball = move("fireball", "236 punch | 236 ~punch")
+    preset = fighter(fireball, {**SLAM, "duration_ms": 1350}, buffer_ms=100)
+    assert near_of_last(preset, kick(0), *SLOW_FIREBALL).needed_ms == 250
+
+
 def test_a_fix_is_tried_with_the_direction_that_was_already_held():
     lines = [motion({0: 4, 9000: 6}), punch(9250)]
     assert nearest(fighter(move("ram", "[4] 6 punch")), *lines).needed_ms == 250

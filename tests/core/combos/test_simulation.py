@@ -49,6 +49,11 @@ def test_mashing_gets_a_button_far_more_often_than_a_motion():
     assert a_minute["jab"] > 50 * a_minute["fireball"] > 0
 
 
+def test_mashing_is_eight_presses_a_second():
+    preset = fighter(move("jab", "punch"), tick_hz=1000)
+    assert Simulation(preset, Player()).mashing()["jab"] == pytest.approx(8 * 60, rel=0.01)
+
+
 def test_a_move_with_no_way_in_has_no_rate():
     preset = fighter(move("orphan", "punch", when="cancel"))
     assert Simulation(preset, Player()).outcomes("orphan").percent is None

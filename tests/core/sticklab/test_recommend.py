@@ -44,6 +44,12 @@ def test_a_recommendation_holds_on_another_recording_of_the_pad(shape, tick_hz, 
     assert shape_stick(after.stick("left"), faults["reach"], 0.0)[0] == pytest.approx(1)
 
 
+@pytest.mark.parametrize(("offset", "filter_ms"), [(0.0, 0), (0.25, 34)])
+def test_a_swing_is_filtered_if_drift_carries_it_into_a_direction(offset, filter_ms):
+    report = measured(left_worn(offset=(offset, 0), snapback=0.38)).report
+    assert recommend([report], PRESET).after.stick("left").snapback_ms == filter_ms
+
+
 def test_a_perfect_pad_costs_little():
     after = recommend([measured(PadWear()).report], PRESET).after
     assert cost_of(after, "left") == (0.07, 0)
