@@ -2,8 +2,8 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import takewhile
 from operator import attrgetter
-from typing import TypeVar
 
 from core.moves.inputs import Input
 from core.moves.movelist import Pattern, Run
@@ -12,9 +12,6 @@ from core.preset.model import Preset
 from core.review.result import Review
 from core.rules.moment import Moment
 from core.ticks import NEVER, tick_time
-
-_TICK = attrgetter("tick")
-_Timed = TypeVar("_Timed", Input, Moment)
 
 
 class Retrial:
@@ -38,17 +35,11 @@ class Retrial:
         return next((run for run in reversed(self._runs) if run.tick < tick), None)
 
     def _relive(self, start: int, stop: int) -> None:
-        """Under a lock, so that the runner learns the inputs and the review says what used them."""
-        review, runner = self._review, self._runner
-        originals = _between(review.moves.inputs, start, stop)
-        used = {(each.t_us, each.step) for each in originals if _is_used_before(each, stop)}
-        runner.stream.read(self._direction_held(start))
-        for moment in _between(review.trace.moments, start, stop):
-            runner.last_run = review.move_judge.run_before(moment.tick)
-            locked = Moment(moment.tick, moment.facts._replace(locked=True), inputs=moment.inputs)
-            for each in runner.step(locked).inputs:
-                if (each.t_us, each.step) in used:
-                    each.use(moment.tick)
+        """Lets the runner learn some inputs, with the moves running that really were."""
+        self._runner.stream.read(self._direction_held(start))
+        for moment in takewhile(lambda each: each.tick < stop, self._moments(start)):
+            self._runner.last_run = self._review.move_judge.run_before(moment.tick)
+            self._runner.step(moment)
 
     def _play(self, start: int, ready: int) -> None:
         """Until every attempt that is `ready` by then is settled."""
@@ -64,7 +55,7 @@ class Retrial:
         """The take's, with the ticks between them on which the runner has something to try."""
         trace = self._review.trace
         facts, moments = trace.facts_at(start - 1), trace.moments
-        for index in range(bisect_left(moments, start, key=_TICK), len(moments) + 1):
+        for index in range(bisect_left(moments, start, key=attrgetter("tick")), len(moments) + 1):
             tick = moments[index].tick if index < len(moments) else NEVER
             while (wake := max(self._runner.wake, start)) < tick:
                 yield Moment(wake, facts)
@@ -80,15 +71,7 @@ class Retrial:
         return Moment(tick - 1, trace.facts_at(tick - 1), inputs=turns)
 
 
-def _between(items: list[_Timed], start: int, stop: int) -> list[_Timed]:
-    return items[bisect_left(items, start, key=_TICK) : bisect_left(items, stop, key=_TICK)]
-
-
 def _reach(pattern: Pattern) -> int:
     """How many ticks before its last step an input can count towards a pattern."""
     has_charge = any(step.kind == "charge" for step in pattern.steps)
     return pattern.step_ticks * (len(pattern.steps) - 1) + pattern.charge_ticks * has_charge
-
-
-def _is_used_before(each: Input, tick: int) -> bool:
-    return each.used_at is not None and each.used_at < tick
