@@ -1,4 +1,4 @@
-"""A take's controls and facts as arrays over time."""
+"""A take's controls as arrays over time."""
 
 from typing import NamedTuple
 
@@ -25,11 +25,6 @@ class StickSeries(NamedTuple):
 
 def pads_in(take: Take) -> list[str]:
     return sorted({split_pad(name)[0] for name in take.names(Kind.CONTROL)} - {""})
-
-
-def fact_series(take: Take, name: str, start: int = 0, stop: int | None = None) -> Series:
-    rows = take.rows_of([Channel(Kind.FACT, name)], start, stop)
-    return Series(take.columns.t_us[rows], take.columns.value[rows])
 
 
 def control_series(take: Take, control: str, start: int = 0, stop: int | None = None) -> Series:

@@ -7,9 +7,9 @@ from workbench.take_files import EXAMPLES_FOLDER, write_take
 
 PATH = EXAMPLES_FOLDER / "worn-pad.jsonl"
 ABOUT = (
-    "A simulated pad is left alone, circled, flicked, pulled and tapped. Its left stick rests off "
-    "centre, falls short of the rim, and springs past the centre when let go. In the Sticks "
-    "workspace, press Measure take under Measure, and then see what Recommend makes of it."
+    "This pad is left alone, circled, flicked, pulled and tapped. Its left stick rests off centre, "
+    "falls short of the rim, and springs past the centre when let go. Measure gives the numbers, "
+    "and Recommend the deadzone that suits them."
 )
 
 
