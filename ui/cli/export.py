@@ -54,9 +54,10 @@ def run(args: Namespace) -> int:
         raise InputError(f"{error}; choose another name, or add --force to replace it") from None
     if plan.merges or args.dry_run:
         print(plan.diff, end="", flush=True)
-    if plan.left_out:
-        print(f"Left out of the {plan.exporter.title}, or changed to fit:")
-        print(*(f"  {line}" for line in plan.left_out), sep="\n", flush=True)
+    left_out = f"Left out of the {plan.exporter.title}, or changed to fit:"
+    for heading, lines in (("In the file:", plan.changes), (left_out, plan.left_out)):
+        if lines:
+            print(heading, *lines, sep="\n  ", flush=True)
     written = plan.changed if args.dry_run else plan.write()
     verb = "Would write" if args.dry_run else "Wrote"
     for file in plan.files:

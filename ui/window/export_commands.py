@@ -65,8 +65,8 @@ class ExportCommands:
     def _approved(self, plan: ExportPlan) -> bool:
         if not ((plan.merges and plan.diff) or plan.left_out):
             return True
-        parts = [_LEFT_OUT, *(f"  {line}" for line in plan.left_out), ""]
-        parts = parts if plan.left_out else []
+        lists = {"In the file:": plan.changes, _LEFT_OUT: plan.left_out}
+        parts = ["\n  ".join([title, *lines]) + "\n" for title, lines in lists.items() if lines]
         if plan.merges:
             parts.append(plan.diff or "The file would not change.")
         verb = "Merge into" if plan.merges else "Write"

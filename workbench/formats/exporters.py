@@ -83,6 +83,8 @@ class ExportPlan:
     """Lines that name what the format cannot hold."""
     merges: bool
     """Whether an existing file is edited, rather than made or replaced."""
+    changes: list[str]
+    """Lines that say what a merge does to the file's bindings and deadzones."""
 
     @property
     def changed(self) -> list[Path]:
@@ -151,7 +153,8 @@ def plan_export(
         if not (replace or before in (b"", content) or rendered.may_replace(before)):
             raise UnrelatedFileError(f"{target}: exists and is not an export to {exporter.name}")
         files.append(PlannedFile(target, content, before))
-    return ExportPlan(exporter, tuple(files), list(rendered.left_out), merges=bool(existing))
+    changes = list(rendered.changes) if existing else []
+    return ExportPlan(exporter, tuple(files), list(rendered.left_out), bool(existing), changes)
 
 
 def _content(path: Path, limit: int) -> bytes:

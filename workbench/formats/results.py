@@ -22,6 +22,8 @@ class Rendered(NamedTuple):
     """Lines that name what the format cannot hold."""
     may_replace: Callable[[bytes], bool] = lambda content: False
     """Whether a file in the way is an earlier export. Not asked of a file that is merged into."""
+    changes: Sequence[str] = ()
+    """Lines that say what a merge changes."""
 
 
 class Notes:

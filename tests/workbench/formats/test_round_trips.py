@@ -8,6 +8,7 @@ from core.controls import HALF_AXES, KEYS, PAD_BUTTONS, POINTERS, TOUCHES, TRIGG
 from core.preset.codec import preset_from
 from core.preset.model import SIDES
 from core.preset.paths import with_value
+from tests.builders import make_preset
 from tests.workbench.formats.engine_files import (
     GODOT,
     SAMPLES,
@@ -131,3 +132,15 @@ def test_a_file_without_movement_gains_it_only_once_directions_are_changed(tmp_p
     preset = with_value(preset, ("directions", "up"), ["KeyI"])
     exported(preset, tmp_path / name)
     assert_holds_bindings(tmp_path / name, preset)
+
+
+def test_a_merge_says_what_each_action_loses_and_gains(tmp_path, name):
+    preset = make_preset(actions=[{"name": "jump", "bindings": ["Space", "KeyZ"]}])
+    assert exported(preset, tmp_path / name).changes == []
+    actions = [{"name": "jump", "bindings": ["Space", "KeyX"]}, {"name": "roll"}]
+    changed = make_preset(actions=actions, sticks=[{"name": "left", "inner": 0.25}])
+    assert exported(changed, tmp_path / name).changes == [
+        "'jump' loses KeyZ; gains KeyX",
+        "'roll' is new",
+        "sticks.left.inner goes from 0.15 to 0.25",
+    ]

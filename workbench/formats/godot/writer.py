@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from core.preset.model import Preset
+from workbench.formats.changes import changes
 from workbench.formats.godot.events import event_bindings, event_text
 from workbench.formats.godot.project import DEFAULT_DEADZONE, Project
 from workbench.formats.godot.reader import preset_of
@@ -21,12 +22,14 @@ _REST_OF_LINE = re.compile(r"[ \t]*(?:[;#][^\r\n]*)?")
 def render(preset: Preset, path: Path, existing: bytes) -> Rendered:
     before = Project(existing if existing.strip() else _EMPTY_PROJECT)
     edits = before.input_map.edits(preset, Channel("", "move_left"))
+    was = preset_of(before, preset.name, Notes())
     bound = before.with_actions(dict(_rebindings(before, edits)))
-    after = bound.with_actions(dict(_new_deadzones(preset, before, bound)))
+    after = bound.with_actions(dict(_new_deadzones(preset, was, before, bound)))
     read_back = preset_of(after, preset.name, Notes())
     has_directions = bool(after.input_map.movement)
     left_out = losses(preset, read_back, has_directions=has_directions)
-    return Rendered({path: _content(before, after.rewritten)}, left_out)
+    told = changes(before.input_map.bindings, after.input_map.bindings, was, read_back)
+    return Rendered({path: _content(before, after.rewritten)}, left_out, changes=told)
 
 
 def _rebindings(project: Project, edits: list[Edit]) -> Iterator[tuple[str, str]]:
@@ -51,9 +54,11 @@ def _events_text(project: Project, edit: Edit) -> str:
     return "[" + ", ".join(f"{event}\n" for event in events) + "]"
 
 
-def _new_deadzones(preset: Preset, before: Project, bound: Project) -> Iterator[tuple[str, str]]:
+def _new_deadzones(
+    preset: Preset, was: Preset, before: Project, bound: Project
+) -> Iterator[tuple[str, str]]:
     """A deadzone changes if the preset's has, or if the action is new to its stick or trigger."""
-    wanted, imported = _deadzones(preset), _deadzones(preset_of(before, preset.name, Notes()))
+    wanted, imported = _deadzones(preset), _deadzones(was)
     retuned = {
         action
         for source in wanted

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from core.controls import on_any_pad
 from core.preset.model import SIDES, Preset
+from workbench.formats.changes import changes
 from workbench.formats.input_map import Edit
 from workbench.formats.losses import losses
 from workbench.formats.movement import Channel
@@ -26,17 +27,20 @@ def render(preset: Preset, path: Path, existing: bytes) -> Rendered:
     document = load_document(existing) if existing.strip() else empty
     untouched = dump_document(document, like=existing)
     before = Asset(document)
+    was, old_bindings = preset_of(before, preset.name), before.input_map.bindings
     _rebind(before, _for_any_pad(preset), fresh_ids(document, path.stem))
     after = Asset(document)
     for stick in preset.sticks:
         write_stick(after, stick)
     has_directions = bool(after.input_map.movement)
-    left_out = losses(preset, preset_of(after, preset.name), has_directions=has_directions)
+    read_back = preset_of(after, preset.name)
+    left_out = losses(preset, read_back, has_directions=has_directions)
     content = dump_document(document, like=existing)
     if content == untouched:
         return Rendered({path: existing}, left_out)
     is_relaid = existing.strip() not in (b"", b"{}") and untouched != existing
-    return Rendered({path: content}, [*left_out, _RELAID] if is_relaid else left_out)
+    told = changes(old_bindings, after.input_map.bindings, was, read_back)
+    return Rendered({path: content}, [*left_out, _RELAID] if is_relaid else left_out, changes=told)
 
 
 def _for_any_pad(preset: Preset) -> Preset:
