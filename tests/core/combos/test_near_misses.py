@@ -1,4 +1,5 @@
 import json
+from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings
@@ -264,13 +265,23 @@ def fired_on(review, t_us):
     }
 
 
-def check_every_fix(take, preset):
-    """Applies each to the whole take, and counts them."""
-    offers = [(a, miss) for a in accounts(review_take(take, preset)) for miss in a.near if miss.fix]
-    for account, miss in offers:
-        fixed = review_take(take, with_changes(preset, miss.fix.changes))
-        assert miss.move in fired_on(fixed, (account.last, *miss.inputs)[-1].t_us), miss
-    return len(offers)
+class Applied(NamedTuple):
+    fires: bool
+    changes_earlier_moves: bool
+
+
+def every_fix_applied(take, preset):
+    """Each to the whole take."""
+    review = review_take(take, preset)
+    for account in accounts(review):
+        for miss in (each for each in account.near if each.fix):
+            fixed = review_take(take, with_changes(preset, miss.fix.changes))
+            last = (account.last, *miss.inputs)[-1]
+            before, after = (
+                [run[:2] for run in each.moves.runs if run.tick < last.tick]
+                for each in (review, fixed)
+            )
+            yield Applied(miss.move in fired_on(fixed, last.t_us), before != after)
 
 
 @st.composite
@@ -284,15 +295,17 @@ def plays_with_moves(draw):
 
 @settings(max_examples=2 * settings().max_examples)
 @given(plays_with_moves())
-def test_every_fix_fires_its_move(play):
+def test_only_its_effect_on_earlier_moves_can_undo_a_fix(play):
     preset, take = play
-    check_every_fix(take, preset)
+    assert Applied(False, False) not in every_fix_applied(take, preset)
 
 
 @pytest.mark.parametrize("matcher", ["stock", "lookback"])
 def test_every_fix_fires_its_move_in_a_long_fight(matcher):
     preset = with_changes(built_in_preset("fighter"), [(("combos", "matcher"), matcher)])
-    assert check_every_fix(fighting_take(4, preset, seed=5), preset) >= 8
+    fires = [each.fires for each in every_fix_applied(fighting_take(4, preset, seed=5), preset)]
+    assert all(fires)
+    assert len(fires) >= 8
 
 
 @given(
