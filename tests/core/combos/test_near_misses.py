@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.combos.miss import Cause
-from core.combos.near_misses import near_misses_of_press
+from core.combos.near_misses import NearMisses, near_misses_of_press
 from core.combos.replay import limits_met_by
 from core.combos.report import accounts, attempts_report
 from core.preset.paths import with_changes
@@ -327,9 +327,12 @@ def test_the_windows_offered_are_the_smallest_that_fire_the_move(gaps, matcher):
 @given(plays_with_moves())
 def test_a_timing_sentence_gives_the_lengths_that_were_really_played(play):
     preset, take = play
-    for account in accounts(review_take(take, preset)):
-        for miss in account.near:
-            if miss.cause is Cause.TIMING and miss.fix:
+    review = review_take(take, preset)
+    untried = NearMisses(review)
+    for account in accounts(review):
+        offered = (miss for miss in account.near if miss.fix)
+        for miss in (*untried.at(account.last), *offered):
+            if miss.cause is Cause.TIMING:
                 played = limits_met_by(miss.inputs)._asdict()
                 for (*_, key), ms in miss.fix.changes:
                     assert (

@@ -123,7 +123,10 @@ def test_a_wrong_move_is_explained_by_its_near_candidate(tmp_path, capsys):
         (["review", "latejump"], "did you mean 'late-jump'"),
         (["review", "late-jump", "--preset", ""], "the preset's name is empty"),
         (["review", "late-jump", "--baseline", ""], "the preset's name is empty"),
-        (["reveiw"], "built-in preset, example or command; did you mean 'review'?"),
+        (
+            ["reveiw"],
+            "reveiw: no such file, built-in preset, example or command; did you mean 'review'?",
+        ),
     ],
 )
 def test_bad_input_gets_one_line_on_stderr(arguments, message, capsys):

@@ -69,7 +69,7 @@ def test_a_save_that_fails_keeps_the_window_open(window, bench, user, tmp_path):
     bench.set_value(COYOTE, 134)
     user.answers = ["Save", tmp_path / "no" / "such.json"]
     assert not window.close()
-    assert "such.json: " in messages(window)[0]
+    assert "such.json: cannot be written, as its folder does not exist" in messages(window)[0]
 
 
 def test_an_export_loads_again_and_then_follows_every_change(window, bench, user, tmp_path):
