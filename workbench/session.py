@@ -267,7 +267,7 @@ class Session:
             News.SELECTION: (self._selected, self.selected_move),
             News.DEVICES: self.capture.revision,
             News.PHYSICS: self.live.game.physics,
-            News.JOBS: [(job, job.is_slow and [job.share]) for job in self.jobs.running],
+            News.JOBS: [(job, job.share if job.is_slow else None) for job in self.jobs.running],
             News.PROBLEMS: self.problems,
         }
         news, self._news = self._news, News.NOTHING

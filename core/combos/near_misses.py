@@ -56,8 +56,8 @@ class NearMisses:
 
     def attempt_at(self, last: Input) -> Attempt | None:
         """The attempt that an input ends, or whose chord it is part of."""
-        attempts, preset = self._review.moves.attempts, self._review.preset
-        latest = last.tick + ticks_in(preset.combos.chord_ms, preset.tick_hz)
+        attempts, movelist = self._review.moves.attempts, self._review.moves.movelist
+        latest = last.tick + movelist.chord_ticks
         start = bisect_left(attempts, last.tick, key=attrgetter("ready"))
         for attempt in map(attempts.__getitem__, range(start, len(attempts))):
             if attempt.ready > latest:

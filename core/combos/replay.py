@@ -6,7 +6,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
-from core.combos.steps import simple_steps, simple_steps_of
+from core.combos.steps import is_inside, simple_steps, simple_steps_of
 from core.moves.inputs import Input, InputStream
 from core.moves.matchers import MATCHERS
 from core.moves.movelist import Match, Pattern
@@ -14,7 +14,6 @@ from core.moves.notation import Step, Steps
 from core.preset.model import MatcherName
 from core.review.result import Review
 from core.rules.moment import Moment
-from core.ticks import ticks_in
 
 _COUNTER_REACH = 512
 """A counter's state can depend on any number of earlier inputs. This many are replayed."""
@@ -49,7 +48,7 @@ class Replay:
 
     def __init__(self, review: Review, last: Input) -> None:
         self.review, self.last = review, last
-        self._chord_ticks = ticks_in(review.preset.combos.chord_ms, review.preset.tick_hz)
+        self._chord_ticks = review.moves.movelist.chord_ticks
 
     def limits(self, pattern: Pattern) -> Limits:
         """Those that the preset has now."""
@@ -128,7 +127,6 @@ class Replay:
 
 def _could_spell(inputs: list[Input], steps: Steps) -> bool:
     """A quick test that spares most replays. A chord's presses may come in any order."""
-    entered = [each.step for each in inputs]
-    remaining = iter(entered)
-    in_order = all(step in remaining for step in steps if step.kind != "chord")
-    return in_order and simple_steps_of(steps).issubset(entered)
+    entered = tuple(each.step for each in inputs)
+    ordered = tuple(step for step in steps if step.kind != "chord")
+    return simple_steps_of(steps).issubset(entered) and is_inside(ordered, entered)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from core.combos.rehearsal import Rehearsal
 from core.combos.routes import Routes, Trial
 from core.combos.script import Cue, Script, script_of, turn
-from core.moves.movelist import MoveList
+from core.moves.movelist import move_list
 from core.moves.notation import Step
 from core.preset.model import MAX_WINDOW_MS, Preset
 from core.preset.paths import ParamPath, param_at, value_at, with_value
@@ -150,7 +150,7 @@ class Simulation:
 
 def mash_script(preset: Preset, random: Random, seconds: float) -> Script:
     """A new direction, and one of the moves' buttons, each about eight times a second."""
-    buttons = sorted(MoveList(preset).actions)
+    buttons = sorted(move_list(preset).actions)
     count, end = int(seconds * _MASHES_PER_SECOND), seconds * preset.tick_hz
     script = [turn(random.uniform(0, end), random.randint(1, 9)) for _ in range(count)]
     for _ in range(count if buttons else 0):

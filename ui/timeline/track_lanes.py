@@ -15,6 +15,7 @@ from core.ticks import tick_at
 from ui.theme import faded, theme
 from ui.timeline.lane import Drawing, Lane
 from ui.timeline.viewport import GUTTER
+from ui.widgets.basics import one_line
 
 _MOST_LABELLED = 120
 
@@ -155,6 +156,4 @@ class PollGapLane(TrackLane):
 
 
 def _value_text(event: Event) -> str:
-    return (
-        f"{event.value:.4g}" if event.detail is None else " ".join(str(event.detail)[:80].split())
-    )
+    return f"{event.value:.4g}" if event.detail is None else one_line(str(event.detail)[:80])

@@ -5,7 +5,7 @@ from core.review.result import Press
 from ui.bench import Bench
 from ui.panel import Panel
 from ui.timeline.ruler import time_text
-from ui.widgets.basics import button, column, label, row, warning_label
+from ui.widgets.basics import button, column, label, one_line, row, warning_label
 from workbench.news import News
 from workbench.open_take import Origin
 
@@ -30,7 +30,7 @@ class TakeNote(Panel):
         shown, review = self.session.shown, self.session.review
         header = shown.take.header
         made_up = f"{header.source.title()}: " if header.source in ("scripted", "simulated") else ""
-        about = " ".join((made_up + header.about).split()) if header.about else ""
+        about = one_line(made_up + header.about) if header.about else ""
         self.about.setText(about[:_LONGEST_NOTE] + "…" * (len(about) > _LONGEST_NOTE))
         self.about.setVisible(bool(about))
         from_a_game = (

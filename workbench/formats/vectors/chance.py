@@ -6,7 +6,7 @@ from typing import Any
 
 from core.controls import STICK_AXES, is_axis
 from core.events import FACING, GROUND, LOCK, Event, Kind
-from core.moves.movelist import MoveList
+from core.moves.movelist import move_list
 from core.preset.model import Preset
 from core.rules.bindings import Bindings
 from core.rules.controller_queue import ControllerQueue
@@ -25,7 +25,7 @@ _QUEUE_ACTIONS = 4
 
 def random_play(preset: Preset, seed: int, deeds: int) -> list[Event]:
     random, script, tick, ground = Random(seed), Script(preset), 0, True
-    bindings, patterns = list(Bindings(preset).bound), MoveList(preset).patterns
+    bindings, patterns = list(Bindings(preset).bound), move_list(preset).patterns
 
     def pause() -> int:
         return ticks_in(random.choice(_PAUSES_MS), preset.tick_hz)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise, permutations
 
 from core.events import FACING, GROUND, LOCK
-from core.moves.movelist import MoveList, Pattern
+from core.moves.movelist import Pattern, move_list
 from core.preset.model import Action, Preset
 from core.ticks import ticks_in
 from workbench.formats.vectors.script import SIDES_BY_AXIS, Script, least_gaps
@@ -58,8 +58,8 @@ class MovePlays:
     """A move that fires only as a cancel is reached through the moves that lead to it."""
 
     def __init__(self, preset: Preset) -> None:
-        self._preset, self._list = preset, MoveList(preset)
-        self._chord = ticks_in(preset.combos.chord_ms, preset.tick_hz)
+        self._preset, self._list = preset, move_list(preset)
+        self._chord = self._list.chord_ticks
         self._lead_ins: dict[Pattern, list[tuple[int, Pattern]]] = {}
         """The patterns to enter beforehand, each with its tick, for one to be allowed on tick 0."""
         self._patterns_of: list[list[Pattern]] = [[] for _ in preset.moves]
@@ -71,7 +71,6 @@ class MovePlays:
             key=lambda pattern: sum(least_gaps(pattern)),
             default=None,
         )
-        self._step_actions = {frozenset(s.actions) for p in self._list.patterns for s in p.steps}
         self._find_lead_ins()
 
     def __iter__(self) -> Plays:
@@ -106,7 +105,7 @@ class MovePlays:
         """How long its last step waits for a chord."""
         last = pattern.steps[-1]
         waits = last.kind != "release" and last.actions and self._chord
-        return self._chord if waits and any(s > {*last.actions} for s in self._step_actions) else 0
+        return self._chord if waits and any(s > {*last.actions} for s in self._list.chords) else 0
 
     def _ready_for(self, pattern: Pattern) -> Script:
         script = Script(self._preset)
