@@ -147,8 +147,8 @@ class StickPlot(HandlePlot):
             out_x, out_y = shape_stick(self.stick, x, y)
             self._draw_trail(painter, x, y, colours.text, filled=False)
             self._draw_trail(painter, out_x, out_y, colours.warning, filled=True)
-            raw_text += f" {x[0]:+.2f}, {y[0]:+.2f}"
-            shaped_text += f" {out_x[0]:+.2f}, {out_y[0]:+.2f}"
+            raw_text += f" {x[0]:+z.2f}, {y[0]:+z.2f}"
+            shaped_text += f" {out_x[0]:+z.2f}, {out_y[0]:+z.2f}"
         self.write_key(painter, 1, [(raw_text, colours.text), (shaped_text, colours.warning)])
 
     def _draw_trail(
