@@ -1,5 +1,7 @@
 """Decides which keys are the game's, and brings the live take up when someone plays."""
 
+from typing import cast
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
@@ -25,6 +27,8 @@ class InputRouting(QObject):
         self.desk.is_play_area = _is_play_area
         self.desk.clicked.connect(self._end_tabbing)
         self.desk.clicked.connect(bench.frames.stay_awake)
+        self._clicked_list: QWidget | None = None
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._mind_focus)
         bench.news.connect(self._rebind)
         bench.before_news.append(self._go_live_on_play)
 
@@ -35,12 +39,19 @@ class InputRouting(QObject):
     def _end_tabbing(self) -> None:
         self.desk.keys_operate_widgets = False
 
+    def _mind_focus(self, _left: QWidget | None, focused: QWidget | None) -> None:
+        """Qt also hands a list the focus when a page is turned, which must not cost game keys."""
+        if focused is not None and focused is not self._clicked_list:
+            is_clicked = isinstance(focused, QAbstractItemView) and focused.underMouse()
+            self._clicked_list = focused if is_clicked else None
+
     def _is_game_key(self, key: str) -> bool:
         if self._bench.listener:
             self._end_tabbing()
             return True
-        in_list = key in _LIST_KEYS and isinstance(QApplication.focusWidget(), QAbstractItemView)
-        return bool(self._bindings.targets(key)) and not in_list
+        focused = QApplication.focusWidget()
+        in_list = focused is not None and focused is self._clicked_list
+        return bool(self._bindings.targets(key)) and not (in_list and key in _LIST_KEYS)
 
     def _hear(self, event: Event) -> None:
         if event.kind is Kind.CONTROL and event.value and not self._bench.listener:

@@ -179,3 +179,23 @@ def test_a_ring_shows_where_tab_has_gone(window, qtbot):
     window.workspaces["Play"].panel.controls.reset.setFocus()
     window.show_workspace("Sticks")
     assert not any(map(QWidget.isVisible, window.findChildren(FocusRing)))
+
+
+def test_only_a_list_that_was_clicked_takes_up_and_down_from_the_game(window, qtbot, settle):
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    reset, is_game_key = (
+        window.workspaces["Play"].panel.controls.reset,
+        window.routing.desk.is_game_key,
+    )
+    window.show_workspace("Combos")
+    settle()
+    moves = window.workspaces["Combos"].panel.moves.table
+    window.show_workspace("Play")
+    reset.setFocus()
+    window.show_workspace("Combos")
+    assert (moves.hasFocus(), is_game_key("ArrowDown")) == (True, True)
+    window.setFocus()
+    moves.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    moves.setFocus()
+    assert (is_game_key("ArrowDown"), is_game_key("ArrowLeft")) == (False, True)
